@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+
+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/scripts/cmake")
+project(lifeboat VERSION 0.1.0 LANGUAGES C CXX)
+
+option(LIFE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(LIFE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cache)
+include(flags)
+include(libraries)
+include(layers)
+
+add_subdirectory(engine)
+add_subdirectory(web)
+if(LIFE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

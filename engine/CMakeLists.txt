@@ -1,0 +1,20 @@
+# One library for each layer, lowest first.
+life_layer(base USES life_expected life_tommath)
+life_layer(rules USES life_base)
+life_layer(pattern HOT "raster|draw|builder|node|store|soup|random" USES life_rules)
+life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate life_zlib)
+life_layer(stepping HOT "." USES life_pattern)
+life_layer(analysis USES life_formats life_stepping)
+life_layer(simulation USES life_analysis)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+life_library(life_engine SOURCES ${sources} USES life_formats life_stepping)
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(life_base PUBLIC Threads::Threads)
+endif()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt")
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,43 @@
+set(CATCH_INSTALL_DOCS OFF CACHE INTERNAL "")
+set(CATCH_INSTALL_EXTRAS OFF CACHE INTERNAL "")
+add_subdirectory("${catch2_source}" catch2 EXCLUDE_FROM_ALL SYSTEM)
+set_target_properties(Catch2 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(Catch2 PRIVATE -w -O0 -g0)
+target_compile_options(Catch2WithMain PRIVATE -w -O0 -g0)
+include("${catch2_source}/extras/Catch.cmake")
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+life_library(life_support SOURCES ${sources} USES life_pattern Catch2::Catch2)
+
+# One executable for each folder: engine/stepping/tiles makes test_tiles. It links the folder's
+# layer and those below it.
+function(life_test_folder folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  cmake_path(GET folder FILENAME name)
+  string(REGEX REPLACE "^(engine|web)/([^/]+).*" "\\2" layer "${folder}")
+  set(libraries life_${layer})
+  if(layer STREQUAL "stepping")
+    list(APPEND libraries life_formats)
+  endif()
+  add_executable(test_${name} ${sources})
+  target_compile_options(test_${name} PRIVATE ${LIFE_WARNINGS} ${LIFE_TEST_FLAGS})
+  target_compile_definitions(test_${name} PRIVATE $<$<BOOL:${LIFE_SANITIZE}>:LIFE_SANITIZE=1>)
+  target_link_libraries(test_${name} PRIVATE life_support ${libraries} Catch2::Catch2WithMain)
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  if(EMSCRIPTEN)
+    target_link_options(test_${name} PRIVATE -O1 ${LIFE_NODE_LINK_FLAGS})
+  endif()
+  catch_discover_tests(test_${name} TEST_PREFIX "${name}: " WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+     engine/*_test.cpp web/*_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]+$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  life_test_folder(${folder})
+endforeach()
+
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt")
+  add_subdirectory(fuzz)
+endif()
