@@ -1,0 +1,38 @@
+// Collects cells, in any order, into a Pattern. Give each place at most one state other than 0.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "base/hash.hpp"
+#include "pattern/pattern.hpp"
+
+namespace life {
+
+class PatternBuilder {
+ public:
+  static constexpr std::int64_t reach = std::int64_t{1} << 61;  // Coordinates stay within this.
+
+  void add(Cell cell, State state = 1) { add_bits(cell, 1, state); }
+  // Time and memory grow with `length` only up to a few thousand cells.
+  void add_run(Cell start, std::int64_t length, State state = 1);
+  // Bit i of `bits` is the cell i places to the right of `start`.
+  void add_bits(Cell start, std::uint64_t bits, State state = 1);
+  // Bit planes of the 32x32 square at `corner`, whose coordinates are multiples of 32.
+  void add_block(Cell corner, std::span<const Plane> planes);
+
+  // Places the builder's (0, 0) at `origin`, and leaves the builder empty.
+  Pattern build(const Point& origin = {});
+
+ private:
+  std::vector<Plane>& leaf_at(Cell index, int planes);
+
+  std::unordered_map<Cell, std::vector<Plane>, CellHash> leaves_;
+  Pattern long_runs_;
+};
+
+Pattern pattern_of(std::span<const Cell> cells);  // All in state 1.
+
+}  // namespace life

@@ -1,0 +1,40 @@
+// Fills a Raster from blocks of cells; engines draw themselves through it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "pattern/raster.hpp"
+
+namespace life {
+
+class Painter {
+ public:
+  // Sizes and clears the raster. Cells are given relative to `origin`, and within 2^61 of it.
+  Painter(const Viewport& viewport, const Point& origin, Raster& raster);
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+  ~Painter();  // Completes the raster.
+
+  // Whether any of this area can show.
+  [[nodiscard]] bool sees(Cell corner, std::int64_t width, std::int64_t height) const;
+  // Adds a 32x32 block, whose coordinates are multiples of 8. Blocks may overlap where blank.
+  void paint(Cell corner, std::span<const Plane> planes);
+
+ private:
+  [[nodiscard]] Cell sample_of(Cell cell) const;
+  void paint_states(Cell sample, std::span<const Plane> planes);
+  template <int Shift>
+  void paint_shares(Cell corner, const Plane& cells);
+
+  Raster& raster_;
+  int shift_;
+  Cell origin_sample_;
+  std::vector<std::uint32_t> counts_;  // Used where several blocks may share a sample.
+};
+
+// The sample for a square that is not empty, and of which `share` (up to 1) is occupied.
+std::uint8_t shade(double share);
+
+}  // namespace life

@@ -1,0 +1,31 @@
+// A rule in the form that the bit-parallel engines run: a table over the 3x3 neighbourhood.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+
+namespace life {
+
+// Bit i says whether the centre of neighbourhood i lives on. From its highest bit down,
+// i holds NW N NE W C E SW S SE.
+using NeighborhoodTable = std::bitset<512>;
+inline constexpr unsigned center_bit = 1U << 4U;
+
+enum class ExtraStates : std::uint8_t {
+  none,
+  decay,    // Generations: state 1 is alive; on death it ages through the others, then is 0.
+  history,  // Seven states: the odd ones are alive, 2 and 4 remember, 6 is a wall.
+};
+
+struct BitRule {
+  // For steps from even and from odd generations. The tables speak of stored cells, which differ
+  // from the background, so bit 0 is always clear. They differ only for B0 rules that flash.
+  std::array<NeighborhoodTable, 2> tables;
+  ExtraStates extra = ExtraStates::none;
+  int states = 2;
+
+  [[nodiscard]] bool alternates() const { return tables[0] != tables[1]; }
+};
+
+}  // namespace life

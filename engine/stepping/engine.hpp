@@ -1,0 +1,71 @@
+// An Engine advances a board in slices of bounded work. Whenever `work` has returned, and also
+// after a failure, the engine holds one whole generation, which the other methods describe.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "base/budget.hpp"
+#include "base/instruction_set.hpp"
+#include "pattern/pattern.hpp"
+#include "pattern/raster.hpp"
+#include "rules/rule.hpp"
+#include "rules/world.hpp"
+
+namespace life {
+
+enum class EngineKind : std::uint8_t { automatic, tiles, hashlife };
+
+enum class Progress : std::uint8_t {
+  working,
+  done,
+  out_of_memory,  // The memory budget, or the machine, is too small to go on.
+  out_of_range,   // The pattern has outgrown this engine's coordinates.
+};
+
+struct Stats {
+  EngineKind kind = EngineKind::tiles;  // The one that runs now; never `automatic`.
+  std::size_t memory_bytes = 0;
+  std::int64_t work_spent = 0;  // Budget units, since the engine was made.
+};
+
+// Calls `job` with each of 0 .. parts - 1, at the same time if it can, and waits for them all.
+using ParallelFor = std::function<void(int parts, const std::function<void(int)>& job)>;
+
+struct EngineOptions {
+  std::size_t memory_bytes = std::size_t{1} << 30U;
+  InstructionSet instruction_set = best_instruction_set();
+  int threads = 1;
+  ParallelFor parallel_for = {};  // Needed if threads is above 1.
+};
+
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  // Aims `generations` past generation(), in place of any earlier aim; 0 cancels.
+  virtual void begin_step(const BigInt& generations) = 0;
+  // Never throws. A failure leaves the aim as it was.
+  virtual Progress work(Budget budget) = 0;
+  [[nodiscard]] virtual BigInt remaining() const = 0;
+
+  // The last finished generation.
+  [[nodiscard]] virtual BigInt generation() const = 0;
+  [[nodiscard]] virtual Pattern snapshot() = 0;
+  [[nodiscard]] virtual BigInt population() = 0;
+  virtual void draw(const Viewport& viewport, Raster& raster) = 0;
+
+  // Cancels any step. The pattern must lie in the world and use only the rule's states. It is
+  // taken in lazily, so an edit is cheap, and one that is too large fails in `work`.
+  virtual void replace(Pattern pattern, const BigInt& generation) = 0;
+
+  [[nodiscard]] virtual Stats stats() const = 0;
+};
+
+// An empty board at generation 0, or a usage error that says why this kind cannot run it.
+Result<std::unique_ptr<Engine>> make_engine(EngineKind kind, const Rule& rule, const World& world,
+                                            const EngineOptions& options = {});
+
+}  // namespace life
