@@ -1,0 +1,75 @@
+// What a Simulation can be asked, as plain values.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "simulation/edits.hpp"
+#include "stepping/engine.hpp"
+
+namespace life {
+namespace command {
+
+// Several edits in order, as one undo step: all of them happen or none.
+struct Edits {
+  std::vector<Edit> edits;
+};
+
+// Travel is carried out by `work`. New travel cancels the old, as do a new timeline, Reset, Undo
+// and Redo; after any other edit it goes on toward the same generation. Within the timeline it
+// meets the edits made there before, while a new edit drops the timeline's future.
+struct Step {
+  BigInt generations = 1;  // Negative goes back; before the timeline's start is an error.
+};
+struct GoTo {
+  BigInt generation;
+};
+
+struct Reset {};  // To the timeline's start, dropping the rest.
+struct Undo {};   // With nothing to undo or redo these succeed and change nothing.
+struct Redo {};
+
+enum class Jobs : std::uint8_t { all, travel, analysis, search };
+struct Cancel {  // The jobs finish with an error of kind `cancelled`; the last generation stays.
+  Jobs jobs = Jobs::all;
+};
+
+// A pinned engine that cannot run a later rule or world is unpinned, with a notice.
+struct PinEngine {
+  EngineKind kind = EngineKind::automatic;
+};
+struct SetMemory {
+  std::size_t bytes = 0;  // For the engine and the history together.
+};
+
+struct GetCells {  // Answered with the cells not in state 0, in reading order.
+  Rect area;
+};
+struct Snapshot {  // Answered with a Document. With an area, this is Copy.
+  std::optional<Rect> area = {};
+};
+struct Cut {  // A Snapshot of the area, which is then cleared.
+  Rect area;
+};
+
+}  // namespace command
+
+using Command =
+    std::variant<Edit, command::Edits, command::Step, command::GoTo, command::Reset, command::Undo,
+                 command::Redo, command::Cancel, command::PinEngine, command::SetMemory,
+                 command::GetCells, command::Snapshot, command::Cut>;
+
+using Ticket = std::uint64_t;
+
+struct Request {
+  Command command;
+  Ticket ticket = 0;  // Any number; it comes back in Finished.
+  // Requests in a row with one gesture other than 0 make one undo step: a stroke, a slider's drag,
+  // a spell of play. Travel between the pieces of a stroke does not split it.
+  std::uint64_t gesture = 0;
+};
+
+}  // namespace life

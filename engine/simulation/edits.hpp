@@ -1,0 +1,107 @@
+// Every way to change a board, as values. An edit happens whole or not at all.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "formats/document.hpp"
+#include "pattern/transform.hpp"
+
+namespace life {
+
+struct PlacedState {
+  Point at;
+  State state = 1;
+
+  bool operator==(const PlacedState&) const = default;
+};
+
+enum class Side : std::uint8_t { inside, outside };
+enum class PasteMode : std::uint8_t { merge, toggle, copy };  // Or, xor, and dead cells too.
+
+namespace command {
+
+// These three start a new timeline. A grid too small for a loaded pattern grows, with a notice.
+struct Load {
+  Document document;
+};
+struct Randomize {
+  std::uint64_t seed = 0;
+  double density = 50;
+  // The centred area to fill; 0 means the grid's whole side, which must then be finite.
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+struct Clear {};
+
+// Keeps the world. Cells in states that the rule lacks are removed, with a notice.
+struct SetRule {
+  Rule rule;
+};
+// Cells outside the new world are removed, with a notice.
+struct SetWorld {
+  World world;
+};
+
+// A cell outside the grid is an error, unless `clip` says to pass it over, as a stroke does.
+struct SetCells {
+  std::vector<PlacedState> cells;
+  bool clip = false;
+};
+
+// The outside of an area is the rest of a finite grid, or else of the live cells' bounds.
+struct Fill {
+  Rect area;
+  State state = 1;  // 0 clears.
+  Side side = Side::inside;
+};
+struct RandomFill {
+  Rect area;
+  std::uint64_t seed = 0;
+  double density = 50;
+  Side side = Side::inside;
+};
+struct Invert {
+  Rect area;
+  Side side = Side::inside;
+};
+
+// These three are answered with the area that the cells now take. Live cells are never cropped:
+// the grid grows to hold them, with a notice.
+struct Transform {  // About the area's centre; four quarter turns come home.
+  Rect area;
+  Symmetry symmetry;
+};
+struct Move {
+  Rect area;
+  Point offset;
+};
+struct Paste {
+  Pattern pattern;  // Already translated to where it goes.
+  PasteMode mode = PasteMode::merge;
+  std::optional<Rect> area = {};  // What `copy` overwrites; by default the pattern's bounds.
+};
+
+}  // namespace command
+
+using Edit = std::variant<command::Load, command::Randomize, command::Clear, command::SetRule,
+                          command::SetWorld, command::SetCells, command::Fill, command::RandomFill,
+                          command::Invert, command::Transform, command::Move, command::Paste>;
+
+struct Edited {
+  Document board;
+  bool starts_timeline = false;
+  std::optional<Rect> area = {};
+  std::vector<std::string> notices = {};  // What the user should be told.
+};
+
+// `before` with one more edit.
+Result<Edited> edited(Edited before, const Edit& edit);
+
+// Where Transform leaves an area, for previews.
+Rect turned_in_place(const Rect& area, Symmetry symmetry);
+
+}  // namespace life

@@ -1,0 +1,56 @@
+// What a Simulation says, as plain values.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "simulation/command.hpp"
+
+namespace life {
+
+using Answer = std::variant<std::monostate, Rect, std::vector<PlacedState>, Document>;
+
+namespace event {
+
+struct Finished {  // Exactly one for each request.
+  Ticket ticket = 0;
+  Result<Answer> answer;
+};
+struct Notice {  // A side effect that the user should hear of, such as cells cut off.
+  std::string message;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Finished, event::Notice>;
+
+struct Status {
+  BigInt generation;
+  BigInt population;
+  Rule rule;
+  World world;
+
+  BigInt timeline_start;  // GoTo reaches all of this range quickly.
+  BigInt timeline_end;
+  bool can_undo = false;
+  bool can_redo = false;
+
+  std::optional<BigInt> destination;  // Set during travel.
+  double progress = 0;                // Of that travel, from 0 to 1.
+
+  EngineKind engine = EngineKind::tiles;  // The one that runs now.
+  EngineKind pinned = EngineKind::automatic;
+  std::size_t engine_bytes = 0;
+  std::size_t history_bytes = 0;
+  std::size_t history_budget = 0;
+
+  std::uint64_t revision = 0;  // Changes whenever `draw` might show something else.
+  std::uint64_t edits = 0;     // Changes likewise, but not on going forward in time.
+
+  bool operator==(const Status&) const = default;
+};
+
+}  // namespace life
