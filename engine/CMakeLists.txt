@@ -2,9 +2,10 @@
 life_layer(base USES life_expected life_tommath)
 life_layer(rules USES life_base)
 life_layer(pattern HOT "raster|draw|builder|node|store|soup|random" USES life_rules)
-life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate life_zlib)
+life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate)
 life_layer(stepping HOT "." USES life_pattern)
-life_layer(analysis USES life_formats life_stepping)
+life_layer(library USES life_formats)
+life_layer(analysis USES life_library life_formats life_stepping)
 life_layer(simulation USES life_analysis)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

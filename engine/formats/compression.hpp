@@ -1,0 +1,21 @@
+// gzip for files, and raw deflate in base64url for links. Inflating stops at a stated limit.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace life {
+
+bool is_gzip(std::string_view bytes);
+std::string gzip(std::string_view bytes);
+Result<std::string> gunzip(std::string_view bytes);
+
+// The value of a link's `z` key. Unpacking also takes plain base64 and padding.
+std::string pack_for_link(std::string_view text);
+Result<std::string> unpack_from_link(std::string_view packed);
+
+std::string to_base64(std::string_view bytes);  // Padded, as data URLs need.
+
+}  // namespace life

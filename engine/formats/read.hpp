@@ -1,0 +1,40 @@
+// Opens whatever a person saved or pasted. The format is recognised by content: RLE, macrocell,
+// plaintext, Life 1.05 and 1.06, MCell or apgcode; gzipped or not; alone or amid prose.
+// Time and memory follow the size of the input, whatever numbers it holds.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/document.hpp"
+#include "rules/rule_text.hpp"
+
+namespace life {
+
+struct ReadOptions {
+  // Replaces the file's rule and world before the pattern is placed.
+  std::optional<RuleAndWorld> rule = {};
+  // Asked for a rule that is neither built in nor appended to the text.
+  RuleFinder find_rule = {};
+};
+
+struct OtherPattern {
+  std::string name;  // May be empty.
+  int line = 0;      // Where it starts.
+  std::string text;  // Ready for `read_pattern`.
+};
+
+struct Reading {
+  // Its cells lie in its world and use only its rule's states.
+  Document document = {};
+  // Whole sentences on what was changed or left out. Show them to the user.
+  std::vector<std::string> notes = {};
+  // The further patterns in the same text.
+  std::vector<OtherPattern> others = {};
+};
+
+Result<Reading> read_pattern(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace life
