@@ -1,6 +1,7 @@
 // Every limit on input, in one place. Passing one gives an Error of kind `limit`.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace life::limits {
@@ -13,5 +14,19 @@ inline constexpr int tree_level = 4096;
 inline constexpr std::int64_t grid_side = 2'000'000'000;
 // Cells in the area of one random fill.
 inline constexpr std::int64_t random_fill_cells = std::int64_t{16384} * 16384;
+// Bytes in a rule string.
+inline constexpr std::size_t rule_text_bytes = 65536;
+// Bytes in a pattern file, read or written, before and after inflating. The RLE of a soup on the
+// largest grid that the page offers takes about 200 MB.
+inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;
+// Lines in a pattern file.
+inline constexpr std::size_t file_lines = 10'000'000;
+// Bytes of memory that the cells of one file may take.
+inline constexpr std::int64_t pattern_bytes = std::int64_t{512} << 20U;
+// Comment lines that are kept, and further patterns that are offered, from one file.
+inline constexpr std::size_t comment_lines = 100'000;
+inline constexpr std::size_t other_patterns = 100;
+// Cells that are written one by one: all formats but macrocell and pictures.
+inline constexpr std::int64_t export_cells = std::int64_t{16384} * 16384;
 
 }  // namespace life::limits

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/base64.hpp"
 #include "base/error.hpp"
 
 namespace life {
@@ -15,7 +16,5 @@ Result<std::string> gunzip(std::string_view bytes);
 // The value of a link's `z` key. Unpacking also takes plain base64 and padding.
 std::string pack_for_link(std::string_view text);
 Result<std::string> unpack_from_link(std::string_view packed);
-
-std::string to_base64(std::string_view bytes);  // Padded, as data URLs need.
 
 }  // namespace life

@@ -16,6 +16,7 @@ struct NamedRule {
 
 std::span<const NamedRule> named_rules();  // Life comes first.
 const NamedRule* find_named_rule(const Rule& rule);
+const NamedRule* find_named_rule(std::string_view name);
 
 FamilyMatch parse_named_rule(std::string_view name, const RuleFinder& find_rule);
 

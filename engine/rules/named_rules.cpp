@@ -1,0 +1,83 @@
+#include "rules/named_rules.hpp"
+
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace life {
+namespace {
+
+constexpr auto rules = std::to_array<NamedRule>({
+    {"Life", "B3/S23", "Conway's rule: born with three neighbours, survives with two or three."},
+    {"HighLife", "B36/S23", "Close to Life, with a small pattern that copies itself."},
+    {"Day & Night", "B3678/S34678", "Live and dead regions behave exactly alike."},
+    {"Seeds", "B2/S", "Every cell dies at once, yet most patterns explode."},
+    {"Life without Death", "B3/S012345678", "Cells never die; blots of ink send out ladders."},
+    {"Maze", "B3/S12345", "Grows outward into winding corridors."},
+    {"Mazectric", "B3/S1234", "A maze with longer, straighter corridors."},
+    {"2x2", "B36/S125", "Patterns made of 2x2 blocks stay made of them."},
+    {"Morley", "B368/S245", "Settles quickly, and has slow spaceships."},
+    {"DryLife", "B37/S23", "Close to Life, but large soups keep growing."},
+    {"Pedestrian Life", "B38/S23", "Close to Life, with natural guns and puffers."},
+    {"34 Life", "B34/S34", "An early rival of Life in which soups explode."},
+    {"Replicator", "B1357/S1357", "Every pattern turns into copies of itself."},
+    {"Diamoeba", "B35678/S5678", "Solid diamonds with restless edges."},
+    {"Anneal", "B4678/S35678", "A majority vote that smooths noise into blobs."},
+    {"Coral", "B3/S45678", "Grows slowly, with a texture like coral."},
+    {"Gnarl", "B1/S1", "A single cell grows into intricate lace."},
+    {"Serviettes", "B234/S", "Small seeds grow into patterns like rugs."},
+    {"tlife", "B3/S2-i34q", "Life changed in two arrangements of neighbours."},
+    {"Just Friends", "B2-a/S12", "Born from two neighbours that do not share a side."},
+    {"Hexagonal Life", "B2/S34H", "Six neighbours, on a honeycomb."},
+    {"Brian's Brain", "/2/3", "Cells fire, rest and recover; nearly everything moves."},
+    {"Star Wars", "345/2/4", "Fleets of ships stream between fixed walls."},
+    {"Fireworks", "2/13/21", "Bursts that fade through many colours."},
+    {"LifeHistory", "LifeHistory", "Life that shows where cells have been, with marks and walls."},
+    {"Rule 30", "W30", "One row at a time: a single cell makes chaos."},
+    {"Rule 90", "W90", "One row at a time: a single cell makes Sierpinski's triangle."},
+    {"Rule 110", "W110", "One row at a time, and able to compute anything."},
+});
+
+// Both sides are keys of names.
+constexpr auto aliases = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"conway", "life"},
+    {"conwayslife", "life"},
+    {"gameoflife", "life"},
+    {"conwaysgameoflife", "life"},
+    {"dayandnight", "daynight"},
+    {"move", "morley"},
+    {"flakes", "lifewithoutdeath"},
+    {"persianrug", "serviettes"},
+});
+
+}  // namespace
+
+std::span<const NamedRule> named_rules() { return rules; }
+
+const NamedRule* find_named_rule(const Rule& rule) {
+  const std::string canonical = rule->name();
+  for (const NamedRule& named : rules) {
+    if (named.rule == canonical) return &named;
+  }
+  return nullptr;
+}
+
+const NamedRule* find_named_rule(std::string_view name) {
+  std::string key = name_key(name);
+  for (const auto& [alias, usual] : aliases) {
+    if (key == alias) key = usual;
+  }
+  for (const NamedRule& named : rules) {
+    if (name_key(named.name) == key) return &named;
+  }
+  return nullptr;
+}
+
+FamilyMatch parse_named_rule(std::string_view name, const RuleFinder& /*find_rule*/) {
+  const NamedRule* named = find_named_rule(name);
+  if (named == nullptr) return std::nullopt;
+  return parse_rule_name(named->rule, {});
+}
+
+}  // namespace life
