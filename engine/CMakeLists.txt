@@ -1,7 +1,7 @@
 # One library for each layer, lowest first.
 life_layer(base USES life_expected life_tommath)
 life_layer(rules USES life_base)
-life_layer(pattern HOT "raster|draw|builder|node|store|soup|random" USES life_rules)
+life_layer(pattern HOT "painter|raster|builder|node|runs|random" USES life_rules)
 life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate)
 life_layer(stepping HOT "." USES life_pattern)
 life_layer(library USES life_formats)

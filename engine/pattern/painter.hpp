@@ -17,16 +17,17 @@ class Painter {
   Painter& operator=(const Painter&) = delete;
   ~Painter();  // Completes the raster.
 
+  [[nodiscard]] Cell sample_of(Cell cell) const;
   // Whether any of this area can show.
   [[nodiscard]] bool sees(Cell corner, std::int64_t width, std::int64_t height) const;
   // Adds a 32x32 block, whose coordinates are multiples of 8. Blocks may overlap where blank.
   void paint(Cell corner, std::span<const Plane> planes);
 
  private:
-  [[nodiscard]] Cell sample_of(Cell cell) const;
   void paint_states(Cell sample, std::span<const Plane> planes);
   template <int Shift>
   void paint_shares(Cell corner, const Plane& cells);
+  void count_cells(Cell corner, const Plane& cells);
 
   Raster& raster_;
   int shift_;

@@ -1,0 +1,81 @@
+#include "pattern/node.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life {
+namespace {
+
+// Counts within bytes first, which vectorises on processors with no popcount instruction too.
+int count_cells(const Plane& plane) {
+  std::uint32_t pairs_of_bytes = 0;
+  for (std::uint32_t row : plane) {
+    row -= (row >> 1U) & 0x55555555U;
+    row = (row & 0x33333333U) + ((row >> 2U) & 0x33333333U);
+    row = (row + (row >> 4U)) & 0x0F0F0F0FU;
+    pairs_of_bytes += (row + (row >> 8U)) & 0x00FF00FFU;
+  }
+  return static_cast<int>((pairs_of_bytes & 0xFFFFU) + (pairs_of_bytes >> 16U));
+}
+
+bool is_blank(const Plane& plane) {
+  std::uint32_t any = 0;
+  for (const std::uint32_t row : plane) any |= row;
+  return any == 0;
+}
+
+// Narrows the candidates down from the highest bit.
+State highest_state_of(std::span<const Plane> planes) {
+  Plane candidates = planes.back();
+  unsigned state = 1;
+  for (auto p = planes.size() - 1; p-- > 0;) {
+    Plane narrowed = candidates;
+    for (int y = 0; y < leaf_side; ++y) narrowed[y] &= planes[p][y];
+    state *= 2;
+    if (is_blank(narrowed)) continue;
+    candidates = narrowed;
+    ++state;
+  }
+  return static_cast<State>(state);
+}
+
+}  // namespace
+
+NodePtr make_leaf(std::span<const Plane> planes) {
+  while (!planes.empty() && is_blank(planes.back())) planes = planes.first(planes.size() - 1);
+  if (planes.empty()) return nullptr;
+  auto leaf = std::make_shared<Leaf>();
+  leaf->planes.assign(planes.begin(), planes.end());
+  leaf->highest_state = highest_state_of(planes);
+  leaf->population = count_cells(occupied(planes));
+  return leaf;
+}
+
+NodePtr make_branch(Quarters quarters) {
+  if (quarters == Quarters{}) return nullptr;
+  auto branch = std::make_shared<Branch>();
+  for (const NodePtr& quarter : quarters) {
+    if (!quarter) continue;
+    branch->level = quarter->level + 1;
+    branch->highest_state = std::max(branch->highest_state, quarter->highest_state);
+    branch->population += quarter->population;
+  }
+  branch->quarters = std::move(quarters);
+  return branch;
+}
+
+Plane occupied(std::span<const Plane> planes) {
+  Plane cells{};
+  for (const Plane& plane : planes) {
+    for (int y = 0; y < leaf_side; ++y) cells[y] |= plane[y];
+  }
+  return cells;
+}
+
+State state_at(std::span<const Plane> planes, int x, int y) {
+  unsigned state = 0;
+  for (std::size_t p = 0; p < planes.size(); ++p) state |= ((planes[p][y] >> x) & 1U) << p;
+  return static_cast<State>(state);
+}
+
+}  // namespace life
