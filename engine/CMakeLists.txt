@@ -1,6 +1,6 @@
 # One library for each layer, lowest first.
 life_layer(base USES life_expected life_tommath)
-life_layer(rules USES life_base)
+life_layer(rules HOT "table/lookup" USES life_base)
 life_layer(pattern HOT "painter|raster|builder|node|runs|random" USES life_rules)
 life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate)
 life_layer(stepping HOT "." USES life_pattern)

@@ -16,6 +16,15 @@ inline constexpr std::int64_t grid_side = 2'000'000'000;
 inline constexpr std::int64_t random_fill_cells = std::int64_t{16384} * 16384;
 // Bytes in a rule string.
 inline constexpr std::size_t rule_text_bytes = 65536;
+// The range of a Larger than Life rule. Golly has the same limit.
+inline constexpr int rule_range = 500;
+// Bytes in a .rule file, and in its name.
+inline constexpr std::size_t rule_file_bytes = std::size_t{16} << 20U;
+inline constexpr std::size_t rule_name_bytes = 200;
+// Transitions in a rule table, once its symmetries and repeated variables are written out; and
+// that number times its states.
+inline constexpr std::size_t table_transitions = 1'000'000;
+inline constexpr std::size_t table_transition_states = std::size_t{1} << 25U;
 // Bytes in a pattern file, read or written, before and after inflating. The RLE of a soup on the
 // largest grid that the page offers takes about 200 MB.
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20U;

@@ -34,6 +34,13 @@ constexpr auto rules = std::to_array<NamedRule>({
     {"Star Wars", "345/2/4", "Fleets of ships stream between fixed walls."},
     {"Fireworks", "2/13/21", "Bursts that fade through many colours."},
     {"LifeHistory", "LifeHistory", "Life that shows where cells have been, with marks and walls."},
+    {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
+     "Counts five cells far; round bugs crawl about."},
+    {"Majority", "R4,C0,M1,S41..81,B41..81,NM",
+     "A vote over 81 cells, which settles into patches."},
+    {"WireWorld", "WireWorld", "Electrons run along wires, enough to build computers."},
+    {"Langton's Ant", "Langtons-Ant",
+     "An ant turns by the colour under it, and flips that colour."},
     {"Rule 30", "W30", "One row at a time: a single cell makes chaos."},
     {"Rule 90", "W90", "One row at a time: a single cell makes Sierpinski's triangle."},
     {"Rule 110", "W110", "One row at a time, and able to compute anything."},
@@ -41,6 +48,8 @@ constexpr auto rules = std::to_array<NamedRule>({
 
 // Both sides are keys of names.
 constexpr auto aliases = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"bosco", "boscosrule"},
+    {"bugs", "boscosrule"},
     {"conway", "life"},
     {"conwayslife", "life"},
     {"gameoflife", "life"},

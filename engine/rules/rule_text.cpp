@@ -5,8 +5,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "rules/family.hpp"
+#include "rules/larger_than_life.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/near_rule.hpp"
+#include "rules/rule_file.hpp"
 #include "rules/world_text.hpp"
 
 namespace life {
@@ -14,7 +16,9 @@ namespace {
 
 // Common names come last, so that someone's own `Maze.rule` is the one that runs.
 constexpr auto families = std::to_array<RuleFamily>({
+    parse_larger_than_life,
     parse_near_rule,
+    parse_rule_file_name,
     parse_named_rule,
 });
 
