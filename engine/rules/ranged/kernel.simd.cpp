@@ -94,14 +94,15 @@ class Counter {
     return rows_.data() + (std::ptrdiff_t{slot} * stride_) + lanes;
   }
 
-  // The cells from `x` on, of a row that must not be read past `end`.
-  LIFE_INLINE static Counts cells_at(const State* row, int x, int end) {
+  // Rows must not be read past their end, so the last word of one overlaps the word before.
+  LIFE_INLINE static int word_start(int x, int length) {
+    return x + lanes > length && length >= lanes ? length - lanes : x;
+  }
+
+  LIFE_INLINE static Counts cells_at(const State* row, int x, int length) {
+    if (length >= lanes) return __builtin_convertvector(load<States>(row + x), Counts);
     States states{};
-    if (x + lanes <= end) {
-      states = load<States>(row + x);
-    } else {
-      std::memcpy(&states, row + x, end - x);
-    }
+    std::memcpy(&states, row, length);
     return __builtin_convertvector(states, Counts);
   }
 
@@ -125,6 +126,10 @@ class Counter {
     across[-1] = 0;
     Counts carry{};
     for (int x = 0; x < columns; x += lanes) {
+      if (word_start(x, columns) != x) {
+        x = word_start(x, columns);
+        carry = Counts{} + across[x - 1];
+      }
       const Counts partial = running_sums(Counts(cells_at(cells, x, columns) == 1) & 1);
       store(across + x, partial + carry);
       carry += partial[lanes - 1];
@@ -133,6 +138,7 @@ class Counter {
       Count* along = sums(line, row);
       const Count* above = sums(line, row - 1) - line_dx[line];
       for (int x = 0; x < columns; x += lanes) {
+        x = word_start(x, columns);
         store(along + x, load<Counts>(above + x) - Counts(cells_at(cells, x, columns) == 1));
       }
       along[-1] = along[columns] = 0;
@@ -170,6 +176,7 @@ class Counter {
     const State* from = block_.from + (y * block_.from_stride);
     State* to = block_.to + (y * block_.to_stride);
     for (int x = 0, width = block_.width; x < width; x += lanes) {
+      x = word_start(x, width);
       const Counts state = cells_at(from, x, width);
       const auto total = load<Counts>(totals + x);
       const Counts lives = (Counts(state == 0) & within(total, counting.birth)) |
@@ -177,10 +184,10 @@ class Counter {
       const Counts ages = Counts(state - 1 < static_cast<Count>(counting.states - 2));
       const auto next =
           __builtin_convertvector((lives & 1) | (~lives & ages & (state + 1)), States);
-      if (x + lanes <= width) {
+      if (width >= lanes) {
         store(to + x, next);
       } else {
-        std::memcpy(to + x, &next, width - x);
+        std::memcpy(to, &next, width);
       }
     }
   }

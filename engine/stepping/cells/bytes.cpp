@@ -14,40 +14,56 @@ std::uint64_t eight_cells(const State* first) {
   return word;
 }
 
-}  // namespace
-
-void copy(Rows from, Rows to, std::int64_t width, std::int64_t height) {
-  // Rows are short, and a call to memcpy costs more than they do, above all in wasm.
-  for (int y = 0; y < height; ++y) {
-    const State* source = from.at(0, y);
-    State* target = to.at(0, y);
-    if (width >= 8) {
-      for (int x = 0; x < width; x += 8) {
-        const std::int64_t at = std::min<std::int64_t>(x, width - 8);
-        std::memcpy(target + at, source + at, 8);
-      }
-    } else {
-      for (int x = 0; x < width; ++x) target[x] = source[x];
+// The last chunk may overlap the one before.
+template <int Chunk>
+void copy_in_chunks(Rows from, Rows to, std::ptrdiff_t width, std::ptrdiff_t height) {
+  for (std::ptrdiff_t y = 0; y < height; ++y) {
+    for (std::ptrdiff_t x = 0; x < width; x += Chunk) {
+      const std::ptrdiff_t start = std::min(x, width - Chunk);
+      std::memcpy(to.at(start, y), from.at(start, y), Chunk);
     }
   }
 }
 
+}  // namespace
+
+// Rows are short, and a call to memcpy costs more than they do, above all in wasm.
+void copy(Rows from, Rows to, std::int64_t width, std::int64_t height) {
+  auto* copier = copy_in_chunks<1>;
+  if (width >= 4) copier = copy_in_chunks<4>;
+  if (width >= 16) copier = copy_in_chunks<16>;
+  if (width >= 64) copier = copy_in_chunks<64>;
+  copier(from, to, width, height);
+}
+
+// Closes in from each side, so a busy area is hardly looked at.
 Box difference(Rows a, Rows b, std::int64_t width, std::int64_t height) {
-  Box bounds{width, height, 0, 0};
-  for (int x = 0; x < width; x += 8) {
-    const std::uint64_t inside =
-        ~std::uint64_t{0} >> (8 * std::max<std::int64_t>(x + 8 - width, 0));
-    std::uint64_t columns = 0;
-    for (std::int64_t y = 0; y < height; ++y) {
-      const std::uint64_t changed = (eight_cells(a.at(x, y)) ^ eight_cells(b.at(x, y))) & inside;
-      columns |= changed;
-      bounds.top = std::min(bounds.top, changed != 0 ? y : height);
-      bounds.bottom = std::max(bounds.bottom, changed != 0 ? y + 1 : 0);
+  const auto changes_at = [&](std::int64_t x, std::int64_t y) {
+    const std::uint64_t changes = eight_cells(a.at(x, y)) ^ eight_cells(b.at(x, y));
+    return x + 8 <= width ? changes : changes & ((std::uint64_t{1} << (8 * (width - x))) - 1);
+  };
+  const auto row_is_same = [&](std::int64_t y) {
+    std::uint64_t changes = 0;
+    for (std::int64_t x = 0; x < width; x += 8) changes |= changes_at(x, y);
+    return changes == 0;
+  };
+  Box bounds{0, 0, 0, height};
+  while (bounds.top < height && row_is_same(bounds.top)) ++bounds.top;
+  if (bounds.top >= height) return {};
+  while (row_is_same(bounds.bottom - 1)) --bounds.bottom;
+
+  const auto first_changed_columns = [&](std::int64_t& x, int direction) {
+    for (;; x += direction) {
+      std::uint64_t changes = 0;
+      for (std::int64_t y = bounds.top; y < bounds.bottom; ++y) changes |= changes_at(x, y);
+      if (changes != 0) return changes;
     }
-    if (columns == 0) continue;
-    bounds.left = std::min<std::int64_t>(bounds.left, x + (std::countr_zero(columns) / 8));
-    bounds.right = x + 8 - (std::countl_zero(columns) / 8);
-  }
+  };
+  bounds.right = (width - 1) / 8 * 8;
+  const int same_on_left = std::countr_zero(first_changed_columns(bounds.left, 8)) / 8;
+  const int same_on_right = std::countl_zero(first_changed_columns(bounds.right, -8)) / 8;
+  bounds.left += same_on_left;
+  bounds.right += 8 - same_on_right;
   return bounds;
 }
 

@@ -17,7 +17,7 @@ namespace {
 constexpr int largest_level = 60;
 // Cells that one unit of a Budget pays for.
 constexpr std::int64_t table_cells_per_unit = 500;
-constexpr std::int64_t counted_cells_per_unit = 2500;
+constexpr std::int64_t counted_cells_per_unit = 1200;
 
 class CellEngine final : public Engine {
  public:
