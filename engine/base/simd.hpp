@@ -25,9 +25,18 @@ inline constexpr int word_bytes = 16;
 #endif
 
 inline constexpr int lanes = word_bytes / 8;
-using Word = std::uint64_t __attribute__((vector_size(word_bytes), may_alias));
+using Word = std::uint64_t __attribute__((vector_size(word_bytes)));
 
 LIFE_INLINE Word broadcast(std::uint64_t lane) { return Word{} + lane; }
+
+// The address need not be aligned.
+LIFE_INLINE Word load(const std::uint64_t* from) {
+  Word word;
+  __builtin_memcpy(&word, from, sizeof word);
+  return word;
+}
+
+LIFE_INLINE void store(std::uint64_t* to, Word word) { __builtin_memcpy(to, &word, sizeof word); }
 
 // Any function of three bits in one instruction. Bit (a b c) of `Table` is its result.
 #ifdef __AVX512F__

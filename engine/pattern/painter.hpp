@@ -18,6 +18,8 @@ class Painter {
   ~Painter();  // Completes the raster.
 
   [[nodiscard]] Cell sample_of(Cell cell) const;
+  // Cells along a sample's side, up to a block's.
+  [[nodiscard]] int sample_side() const { return shift_ < leaf_level ? 1 << shift_ : leaf_side; }
   // Whether any of this area can show.
   [[nodiscard]] bool sees(Cell corner, std::int64_t width, std::int64_t height) const;
   // Adds a 32x32 block, whose coordinates are multiples of 8. Blocks may overlap where blank.

@@ -87,19 +87,6 @@ class RunReader {
   Run run_;
 };
 
-void visit_leaves(const Node* node, std::uint64_t x, std::uint64_t y,
-                  const std::function<void(Cell, std::span<const Plane>)>& visit) {
-  if (node == nullptr) return;
-  if (node->level == leaf_level) {
-    visit(cell_at(x, y), planes_of(node));
-    return;
-  }
-  const std::uint64_t half = half_side(node->level);
-  for (unsigned i = 0; i < 4; ++i) {
-    visit_leaves(quarters_of(*node)[i].get(), x + (i % 2 * half), y + (i / 2 * half), visit);
-  }
-}
-
 }  // namespace
 
 bool within_reach(const Pattern& pattern, const Point& origin) {
@@ -121,8 +108,37 @@ void for_each_run(const Pattern& pattern, const Point& origin,
 
 void for_each_leaf(const Pattern& pattern, const Point& origin,
                    const std::function<void(Cell, std::span<const Plane>)>& visit) {
-  const Point corner = pattern.corner() - origin;
-  visit_leaves(pattern.root().get(), low_word(corner.x), low_word(corner.y), visit);
+  for (LeafCursor leaf{pattern, origin}; !leaf.done(); leaf.next()) {
+    visit(leaf.corner(), leaf.planes());
+  }
+}
+
+LeafCursor::LeafCursor(Pattern pattern, const Point& origin) : pattern_(std::move(pattern)) {
+  if (pattern_.empty()) return;
+  const Point corner = pattern_.corner() - origin;
+  pending_.reserve(3 * static_cast<std::size_t>(pattern_.level()));
+  pending_.push_back({pattern_.root().get(), low_word(corner.x), low_word(corner.y)});
+  descend();
+}
+
+Cell LeafCursor::corner() const { return cell_at(pending_.back().x, pending_.back().y); }
+
+void LeafCursor::next() {
+  pending_.pop_back();
+  descend();
+  if (done()) pattern_ = {};
+}
+
+void LeafCursor::descend() {
+  while (!done() && pending_.back().node->level > leaf_level) {
+    const auto [node, x, y] = pending_.back();
+    pending_.pop_back();
+    const std::uint64_t half = half_side(node->level);
+    for (unsigned i = 4; i-- > 0;) {
+      const Node* quarter = quarters_of(*node)[i].get();
+      if (quarter != nullptr) pending_.push_back({quarter, x + (i % 2 * half), y + (i / 2 * half)});
+    }
+  }
 }
 
 }  // namespace life

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 
 #include "pattern/pattern.hpp"
 
@@ -27,5 +29,28 @@ void for_each_run(const Pattern& pattern, const Point& origin,
 // Visits each leaf with its top-left cell, relative to `origin`.
 void for_each_leaf(const Pattern& pattern, const Point& origin,
                    const std::function<void(Cell, std::span<const Plane>)>& visit);
+
+// The same walk, a leaf at a time.
+class LeafCursor {
+ public:
+  LeafCursor(Pattern pattern, const Point& origin);
+
+  [[nodiscard]] bool done() const { return pending_.empty(); }
+  [[nodiscard]] Cell corner() const;
+  [[nodiscard]] std::span<const Plane> planes() const { return planes_of(pending_.back().node); }
+  void next();  // Never throws.
+
+ private:
+  struct Placed {
+    const Node* node;
+    std::uint64_t x;
+    std::uint64_t y;
+  };
+
+  void descend();
+
+  Pattern pattern_;
+  std::vector<Placed> pending_;
+};
 
 }  // namespace life
