@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 // Adds the places up to a margin's width away.
@@ -67,4 +67,4 @@ void Agenda::wake_around(std::span<const TileChange> changes) {
   for (const TileChange& change : changes) wake_around(*change.tile, change.rows, change.columns);
 }
 
-}  // namespace life
+}  // namespace life::tiles

@@ -8,7 +8,7 @@
 
 #include "stepping/tiles/tile_map.hpp"
 
-namespace life {
+namespace life::tiles {
 
 class Agenda {
  public:
@@ -29,4 +29,4 @@ class Agenda {
   std::size_t count_ = 0;
 };
 
-}  // namespace life
+}  // namespace life::tiles

@@ -6,7 +6,7 @@
 #include <memory>
 #include <new>
 
-namespace life {
+namespace life::tiles {
 
 // The words start with any value, and cost nothing until they are written.
 class AlignedWords {
@@ -29,4 +29,4 @@ class AlignedWords {
   std::size_t size_ = 0;
 };
 
-}  // namespace life
+}  // namespace life::tiles

@@ -10,7 +10,7 @@
 #include "stepping/engine.hpp"
 #include "stepping/kernels/kernels.hpp"
 
-namespace life {
+namespace life::tiles {
 
 // What every board of one engine shares.
 struct BoardSetting {
@@ -51,4 +51,4 @@ class Board {
   BigInt generation_;
 };
 
-}  // namespace life
+}  // namespace life::tiles

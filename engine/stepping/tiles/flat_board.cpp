@@ -8,7 +8,7 @@
 #include "stepping/tiles/aligned_words.hpp"
 #include "stepping/tiles/flat_layout.hpp"
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 // In Budget units.
@@ -246,4 +246,4 @@ std::unique_ptr<Board> make_flat_board(const BoardSetting& setting, const Patter
   return std::make_unique<FlatBoard>(setting, pattern, std::move(generation));
 }
 
-}  // namespace life
+}  // namespace life::tiles

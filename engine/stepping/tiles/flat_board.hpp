@@ -5,7 +5,7 @@
 
 #include "stepping/tiles/board.hpp"
 
-namespace life {
+namespace life::tiles {
 
 // Whether the world is finite and fits the memory budget in this form.
 bool fits_flat_board(const BoardSetting& setting);
@@ -16,4 +16,4 @@ double flat_board_cost(const BoardSetting& setting);
 std::unique_ptr<Board> make_flat_board(const BoardSetting& setting, const Pattern& pattern,
                                        BigInt generation);
 
-}  // namespace life
+}  // namespace life::tiles

@@ -7,7 +7,7 @@
 #include "base/bit_matrix.hpp"
 #include "stepping/tiles/fringe.hpp"
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 constexpr int bits = 64;
@@ -176,4 +176,4 @@ std::vector<FlatCopy> FlatLayout::seams() const {
   return copies;
 }
 
-}  // namespace life
+}  // namespace life::tiles

@@ -10,7 +10,7 @@
 
 #include "stepping/tiles/board.hpp"
 
-namespace life {
+namespace life::tiles {
 
 // One bit of the first plane.
 struct FlatSlot {
@@ -62,4 +62,4 @@ class FlatLayout {
   FlatShape shape_;
 };
 
-}  // namespace life
+}  // namespace life::tiles

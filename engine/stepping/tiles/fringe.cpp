@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 // Calls `visit` with each place up to `depth` past the ends of a side that wraps to `at`.
@@ -64,4 +64,4 @@ std::vector<Cell> copies_of(const World& world, Cell cell, int depth) {
                                            : copies_on_twisted_surface(world, cell);
 }
 
-}  // namespace life
+}  // namespace life::tiles

@@ -7,7 +7,7 @@
 
 #include "rules/world.hpp"
 
-namespace life {
+namespace life::tiles {
 
 // The cell that the place outside the grid is a copy of.
 std::optional<Cell> original_of(const World& world, Cell outside);
@@ -16,4 +16,4 @@ std::optional<Cell> original_of(const World& world, Cell outside);
 // Only a torus may be asked for a depth above 1.
 std::vector<Cell> copies_of(const World& world, Cell cell, int depth);
 
-}  // namespace life
+}  // namespace life::tiles

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 constexpr double too_cheap_to_matter = 1.5;  // Units for a generation.
@@ -41,4 +41,4 @@ void LayoutChoice::move_to(Layout layout) {
   generations_ = 0;
 }
 
-}  // namespace life
+}  // namespace life::tiles

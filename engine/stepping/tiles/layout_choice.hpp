@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace life {
+namespace life::tiles {
 
 enum class Layout : std::uint8_t { sparse, flat };
 
@@ -32,4 +32,4 @@ class LayoutChoice {
   double generations_ = 0;
 };
 
-}  // namespace life
+}  // namespace life::tiles

@@ -8,7 +8,7 @@
 #include "stepping/tiles/fringe.hpp"
 #include "stepping/tiles/tile_transfer.hpp"
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 // In Budget units.
@@ -214,4 +214,4 @@ std::unique_ptr<Board> make_sparse_board(const BoardSetting& setting, Pattern pa
                                        std::move(generation));
 }
 
-}  // namespace life
+}  // namespace life::tiles

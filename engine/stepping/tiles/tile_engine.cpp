@@ -10,7 +10,7 @@
 #include "stepping/tiles/layout_choice.hpp"
 #include "stepping/tiles/sparse_board.hpp"
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 class TileEngine final : public Engine {
@@ -140,10 +140,13 @@ class TileEngine final : public Engine {
 };
 
 }  // namespace
+}  // namespace life::tiles
+
+namespace life {
 
 std::unique_ptr<Engine> make_tile_engine(const Rule& rule, const World& world,
                                          const EngineOptions& options) {
-  return std::make_unique<TileEngine>(rule, world, options);
+  return std::make_unique<tiles::TileEngine>(rule, world, options);
 }
 
 }  // namespace life

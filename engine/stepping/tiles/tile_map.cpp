@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 constexpr std::size_t tiles_per_block = 32;
@@ -88,4 +88,4 @@ void TileMap::drop_blank_tiles() {
   });
 }
 
-}  // namespace life
+}  // namespace life::tiles

@@ -12,7 +12,7 @@
 #include "stepping/tiles/aligned_words.hpp"
 #include "stepping/tiles/board.hpp"
 
-namespace life {
+namespace life::tiles {
 
 class TileMap {
  public:
@@ -52,4 +52,4 @@ inline Cell window_corner(const Tile& tile) {
   return {(tile.x * tile_side) - tile_margin, (tile.y * tile_side) - tile_margin};
 }
 
-}  // namespace life
+}  // namespace life::tiles

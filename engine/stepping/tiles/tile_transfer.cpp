@@ -6,7 +6,7 @@
 
 #include "pattern/builder.hpp"
 
-namespace life {
+namespace life::tiles {
 namespace {
 
 std::uint64_t row_inside(Tile& tile, int plane, int row) {
@@ -100,4 +100,4 @@ void paint_tiles(const TileMap& tiles, int planes, Painter& painter) {
   }
 }
 
-}  // namespace life
+}  // namespace life::tiles

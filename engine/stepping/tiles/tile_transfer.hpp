@@ -6,7 +6,7 @@
 
 #include "stepping/tiles/tile_map.hpp"
 
-namespace life {
+namespace life::tiles {
 
 // Places count from the top-left cell of tile (0, 0).
 void add_block(TileMap& tiles, Cell corner, std::span<const Plane> planes);
@@ -16,4 +16,4 @@ Pattern pattern_of(const TileMap& tiles, int planes, const Point& origin);
 std::int64_t population_of(const TileMap& tiles, int planes);
 void paint_tiles(const TileMap& tiles, int planes, Painter& painter);
 
-}  // namespace life
+}  // namespace life::tiles
