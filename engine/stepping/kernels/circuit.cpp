@@ -19,7 +19,8 @@ std::vector<Table> input_tables() {
   for (unsigned cells = 0; cells < tables[0].size(); ++cells) {
     tables[wire::center][cells] = (cells & center_bit) != 0;
     const auto count = static_cast<unsigned>(std::popcount(cells));
-    for (unsigned bit = 0; bit < 4; ++bit) tables[wire::ones + bit][cells] = (count >> bit & 1U) != 0;
+    for (unsigned bit = 0; bit < 4; ++bit)
+      tables[wire::ones + bit][cells] = (count >> bit & 1U) != 0;
     for (unsigned i = 0; i < 8; ++i) {
       tables[wire::north_west + i][cells] = (cells >> (i < 4 ? 8 - i : 7 - i) & 1U) != 0;
     }
@@ -72,7 +73,8 @@ class Synthesis {
     for (std::size_t w = wire::center; w < wires_.size(); ++w) {
       const Table set = cases & wires_[w];
       if (set.none() || set == cases) continue;
-      const double jitter = noise_ == 0 ? 0 : static_cast<double>((noise_ = mix(noise_)) % 64) / 256;
+      const double jitter =
+          noise_ == 0 ? 0 : static_cast<double>((noise_ = mix(noise_)) % 64) / 256;
       const double cost = (difficulty(set) + difficulty(cases ^ set)) * (1 + jitter);
       if (cost < least) {
         least = cost;

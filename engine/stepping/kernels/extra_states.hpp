@@ -59,7 +59,7 @@ inline void remember(Planes from, const Word* lives, const Word* near_wall, Plan
     const Word twos = from[1][i];
     const Word fours = from[2][i];
     const Word wall = twos & fours;
-    const Word original = ones & fours;        // State 5.
+    const Word original = ones & fours;         // State 5.
     const Word marked = fours | (ones & twos);  // States 3 and above.
     const Word alive = lives[i] & ~(ones & near_wall[i]) & ~wall;
     to[0][i] = alive;

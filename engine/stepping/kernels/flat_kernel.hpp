@@ -59,7 +59,9 @@ inline void advance_row_with_states(const Program& program, const FlatShape& sha
                                     const FlatRows& job, int row) {
   const int stride = shape.words + 2;
   const Planes scratch{words_of(job.scratch), stride, stride};
-  const auto around = [&](int i) { return Planes{words_of(job.from[row - 1 + i]), stride, stride}; };
+  const auto around = [&](int i) {
+    return Planes{words_of(job.from[row - 1 + i]), stride, stride};
+  };
   const bool decays = program.extra == ExtraStates::decay;
   for (int i = 0; i < 3; ++i) {
     if (decays) {

@@ -44,11 +44,11 @@ inline constexpr std::uint64_t tile_interior = ((std::uint64_t{1} << tile_side) 
 
 // Its bit planes follow it in memory. The masks have a bit for each row or column of the window.
 struct alignas(64) Tile {
-  std::uint64_t due_rows = 0;        // Those that may change at the next visit.
-  std::uint64_t inside_rows = 0;     // Those that lie in the world.
+  std::uint64_t due_rows = 0;     // Those that may change at the next visit.
+  std::uint64_t inside_rows = 0;  // Those that lie in the world.
   std::uint64_t inside_columns = 0;
-  bool at_edge = false;              // The window reaches past the world.
-  std::int64_t x = 0;                // In tiles.
+  bool at_edge = false;  // The window reaches past the world.
+  std::int64_t x = 0;    // In tiles.
   std::int64_t y = 0;
   Tile* around[9] = {};  // In reading order, itself in the middle. Never null: see TileMap.
 };
@@ -88,8 +88,8 @@ struct TileVisits {
 // Ghost words, and a ghost row above and below, repeat the cells that lie next to the others.
 // A row holds its planes one after another. Cells past the grid's end are rubbish.
 struct FlatShape {
-  int words = 0;  // n
-  int rows = 0;   // m
+  int words = 0;      // n
+  int rows = 0;       // m
   int last_word = 0;  // The place of the bottom-right cell.
   int last_bit = 0;
   int last_row = 0;

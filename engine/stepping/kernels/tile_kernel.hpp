@@ -12,8 +12,8 @@ LIFE_INLINE std::uint64_t* rows_of(Tile* tile, int plane) {
 }
 
 LIFE_INLINE Word across(Tile* const* three, int plane, int row) {
-  return (load(rows_of(three[0], plane) + row) >> tile_side) | load(rows_of(three[1], plane) + row) |
-         (load(rows_of(three[2], plane) + row) << tile_side);
+  return (load(rows_of(three[0], plane) + row) >> tile_side) |
+         load(rows_of(three[1], plane) + row) | (load(rows_of(three[2], plane) + row) << tile_side);
 }
 
 // One word of the tile's window.
@@ -112,7 +112,8 @@ inline void visit_in_a_band(const Program& program, const TileVisits& visits, Ti
     log.start_plane();
     const auto* const fresh = reinterpret_cast<const std::uint64_t*>(band[p]) + tile_margin;
     for (int row = 0; row < change.row_count; row += lanes) {
-      Word flips = (load(fresh + row) & tile_interior) ^ load(rows_of(&tile, p) + change.first_row + row);
+      Word flips =
+          (load(fresh + row) & tile_interior) ^ load(rows_of(&tile, p) + change.first_row + row);
       if (tile.at_edge) flips &= inside_world(tile, change.first_row + row);
       log.add(flips);
     }
@@ -128,7 +129,8 @@ inline void visit_tiles(const Program& program, TileVisits& visits) {
     Tile* const tile = visits.tiles[i];
     const int top = (__builtin_ctzll(tile->due_rows) - tile_margin) & -lanes;
     const int bottom = window_side - ((__builtin_clzll(tile->due_rows) - tile_margin) & -lanes);
-    TileChange change{tile, visits.flips, 0, 0, top + tile_margin, bottom - top - (2 * tile_margin)};
+    TileChange change{tile, visits.flips,      0,
+                      0,    top + tile_margin, bottom - top - (2 * tile_margin)};
     if (plain && !tile->at_edge) {
       visit_in_one_pass(change, visits.flips);
     } else {

@@ -35,7 +35,8 @@ int threads_for(const BoardSetting& setting) {
 // With parts of two rows, no old row is overwritten, and a generation can be interrupted.
 int rows_per_part(const BoardSetting& setting) {
   const int threads = threads_for(setting);
-  if (threads == 1 && cost_on_one_thread(setting) > longest_uninterrupted) return spare_rows_per_part;
+  if (threads == 1 && cost_on_one_thread(setting) > longest_uninterrupted)
+    return spare_rows_per_part;
   return std::max(spare_rows_per_part, (FlatLayout{setting}.shape().rows + threads - 1) / threads);
 }
 
@@ -103,9 +104,7 @@ class FlatBoard final : public Board {
     return static_cast<double>(count) * cost_;
   }
 
-  [[nodiscard]] std::int64_t population() const override {
-    return layout_.population(rows());
-  }
+  [[nodiscard]] std::int64_t population() const override { return layout_.population(rows()); }
 
   [[nodiscard]] Pattern snapshot() const override {
     PatternBuilder builder;
@@ -141,7 +140,8 @@ class FlatBoard final : public Board {
 
   void load_band() {
     if (loaded_rows_ == 0) {
-      const auto side = static_cast<std::uint64_t>(std::max(setting_.world.width, setting_.world.height));
+      const auto side =
+          static_cast<std::uint64_t>(std::max(setting_.world.width, setting_.world.height));
       const int level = std::max(leaf_level, static_cast<int>(std::bit_width(side - 1)));
       lined_up_ = unloaded_.square(origin(), level);
     }
@@ -199,8 +199,8 @@ class FlatBoard final : public Board {
   double advance_in_slices(double budget) {
     if (finished_rows_ == 0) place_next_rows();
     const double cost_per_row = cost_ / shape().rows;
-    const int count =
-        static_cast<int>(std::clamp<double>(budget / cost_per_row, 1, std::max(1, shape().rows - finished_rows_)));
+    const int count = static_cast<int>(
+        std::clamp<double>(budget / cost_per_row, 1, std::max(1, shape().rows - finished_rows_)));
     advance_rows(finished_rows_, finished_rows_ + count, generation().is_odd(), 0);
     finished_rows_ += count;
     if (finished_rows_ >= shape().rows) {

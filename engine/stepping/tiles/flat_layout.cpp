@@ -33,7 +33,8 @@ std::vector<Dealt> places_of(std::int64_t at, std::int64_t side, int count, int 
 }
 
 // Collects the leaves that hold row `y` of `node`, whose first is leaf `x` of the row.
-void find_leaves(const Node* node, std::size_t x, std::int64_t y, std::vector<const Node*>& leaves) {
+void find_leaves(const Node* node, std::size_t x, std::int64_t y,
+                 std::vector<const Node*>& leaves) {
   if (node == nullptr || x >= leaves.size()) return;
   if (node->level == leaf_level) {
     leaves[x] = node;
@@ -48,7 +49,9 @@ void find_leaves(const Node* node, std::size_t x, std::int64_t y, std::vector<co
 }  // namespace
 
 FlatLayout::FlatLayout(const BoardSetting& setting)
-    : world_(setting.world), lanes_(setting.kernel.functions().lanes), planes_(setting.kernel.planes()) {
+    : world_(setting.world),
+      lanes_(setting.kernel.functions().lanes),
+      planes_(setting.kernel.planes()) {
   const auto last_x = static_cast<int>(world_.width - 1);
   const auto last_y = static_cast<int>(world_.height - 1);
   const int words = (last_x / bits) + 1;
@@ -71,12 +74,14 @@ void FlatLayout::read_band(const std::uint64_t* const* rows, std::int64_t top, i
     for (int y = 0; y < leaf_side && top + y < world_.height; ++y) {
       if (y % row_step == 0) read_row(rows, top + y, p, plain);
       for (std::size_t i = 0; i < count; ++i) {
-        blocks[(i * planes_) + p][y] = static_cast<std::uint32_t>(plain[i / 2] >> (i % 2 * leaf_side));
+        blocks[(i * planes_) + p][y] =
+            static_cast<std::uint32_t>(plain[i / 2] >> (i % 2 * leaf_side));
       }
     }
   }
   for (std::size_t i = 0; i < count; ++i) {
-    visit({static_cast<std::int64_t>(i) * leaf_side, top}, std::span{blocks}.subspan(i * planes_, planes_));
+    visit({static_cast<std::int64_t>(i) * leaf_side, top},
+          std::span{blocks}.subspan(i * planes_, planes_));
   }
 }
 
@@ -90,7 +95,8 @@ void FlatLayout::write_band(std::uint64_t* const* rows, std::int64_t top, const 
         const auto planes = planes_of(leaves[i]);
         return p < std::ssize(planes) ? planes[p][y] : 0;
       };
-      for (std::size_t i = 0; i < leaves.size(); i += 2) plain[i / 2] = half(i) | (half(i + 1) << leaf_side);
+      for (std::size_t i = 0; i < leaves.size(); i += 2)
+        plain[i / 2] = half(i) | (half(i + 1) << leaf_side);
       write_row(rows, top + y, p, plain);
     }
   }

@@ -81,7 +81,9 @@ class TileEngine final : public Engine {
 
  private:
   [[nodiscard]] bool is_running() const { return board_ && board_->is_loaded(); }
-  [[nodiscard]] Layout wanted_layout() const { return choice_ ? choice_->layout() : Layout::sparse; }
+  [[nodiscard]] Layout wanted_layout() const {
+    return choice_ ? choice_->layout() : Layout::sparse;
+  }
 
   bool make_board() {
     const Pattern pattern = snapshot();

@@ -10,7 +10,8 @@ namespace life::tiles {
 namespace {
 
 std::uint64_t row_inside(Tile& tile, int plane, int row) {
-  return ((tile.inside_rows >> row) & 1U) != 0 ? rows_of(tile, plane)[row] & tile.inside_columns : 0;
+  return ((tile.inside_rows >> row) & 1U) != 0 ? rows_of(tile, plane)[row] & tile.inside_columns
+                                               : 0;
 }
 
 std::uint64_t shifted_left(std::uint64_t bits, std::int64_t places) {
@@ -32,7 +33,8 @@ void for_each_block(Tile& tile, int planes, Cell anchor, const Visit& visit) {
       for (int p = 0; p < planes; ++p) {
         block[p] = {};
         for (int row = std::max(top, tile_margin); row < std::min(top + leaf_side, end); ++row) {
-          const std::uint64_t bits = tile.at_edge ? row_inside(tile, p, row) : rows_of(tile, p)[row];
+          const std::uint64_t bits =
+              tile.at_edge ? row_inside(tile, p, row) : rows_of(tile, p)[row];
           any |= block[p][row - top] = static_cast<std::uint32_t>(shifted_left(bits, -left));
         }
       }

@@ -36,21 +36,24 @@ Rule random_rule(std::mt19937& random) {
   const std::string birth = random_counts(random, '1');
   const std::string survival = random_counts(random, '0');
   std::string map = "MAPA";
-  while (map.size() < 89) map += static_cast<char>((random() % 2 == 0 ? 'A' : 'a') + (random() % 26));
-  const std::array<std::string, 12> names{"B3/S23",
-                                          "B3/S23",
-                                          "B3/S23",
-                                          "B" + birth + "/S" + survival,
-                                          "B0" + birth + "/S" + survival,
-                                          survival + "/" + birth + "/" + std::to_string(3 + (random() % 7)),
-                                          "23/3/256",
-                                          "B2-a3j/S12k4w",
-                                          "B2/S34H",
-                                          "LifeHistory",
-                                          "B036/S125History",
-                                          map};
+  while (map.size() < 89)
+    map += static_cast<char>((random() % 2 == 0 ? 'A' : 'a') + (random() % 26));
+  const std::array<std::string, 12> names{
+      "B3/S23",
+      "B3/S23",
+      "B3/S23",
+      "B" + birth + "/S" + survival,
+      "B0" + birth + "/S" + survival,
+      survival + "/" + birth + "/" + std::to_string(3 + (random() % 7)),
+      "23/3/256",
+      "B2-a3j/S12k4w",
+      "B2/S34H",
+      "LifeHistory",
+      "B036/S125History",
+      map};
   const auto parsed = parse_rule(one_of(names, random));
-  return parsed ? parsed->rule : Rule{};
+  REQUIRE(parsed);
+  return parsed->rule;
 }
 
 World random_world(std::mt19937& random) {
@@ -76,7 +79,8 @@ World random_world(std::mt19937& random) {
 Cells patches_in(const World& world, int states, std::mt19937& random) {
   Cells cells;
   const Cell first = world.is_infinite() ? Cell{-50, -57} : world.corner();
-  for (const Cell at : {first, Cell{first.x, -first.y}, Cell{-first.x, first.y}, Cell{-first.x, -first.y}, Cell{}}) {
+  for (const Cell at : {first, Cell{first.x, -first.y}, Cell{-first.x, first.y},
+                        Cell{-first.x, -first.y}, Cell{}}) {
     for (const auto& [cell, state] : random_cells(9, 9, random(), states)) {
       const Cell moved{cell.x + at.x, cell.y + at.y};
       if (world.contains(moved)) cells[moved] = state;
@@ -120,7 +124,8 @@ TEST_CASE("both layouts match the reference on random rules, worlds and strides"
     std::mt19937 random{seed};
     const Rule rule = random_rule(random);
     const World world = random_world(random);
-    std::vector<std::pair<int, Cells>> expected{{seed % 2, patches_in(world, rule->states(), random)}};
+    std::vector<std::pair<int, Cells>> expected{
+        {seed % 2, patches_in(world, rule->states(), random)}};
     for (int i = 0; i < 3; ++i) {
       const auto [generation, cells] = expected.back();
       const int more = one_of(std::array{1, 1, 2, 3, 4, 9}, random);
@@ -130,8 +135,10 @@ TEST_CASE("both layouts match the reference on random rules, worlds and strides"
     for (const InstructionSet set : available_instruction_sets()) {
       CAPTURE(seed, to_string(rule, world), set);
       const BoardSetting setting{{*rule->bits(), set}, world, {}};
-      check_board(*make_sparse_board(setting, start, Point::of(world.corner()), seed % 2), expected, random);
-      if (world.is_finite()) check_board(*make_flat_board(setting, start, seed % 2), expected, random);
+      check_board(*make_sparse_board(setting, start, Point::of(world.corner()), seed % 2), expected,
+                  random);
+      if (world.is_finite())
+        check_board(*make_flat_board(setting, start, seed % 2), expected, random);
     }
   }
 }
@@ -161,7 +168,8 @@ TEST_CASE("a large flat grid gives the same cells in slices, and in parts taken 
     while (parts-- > 0) job(parts);
   };
   const BoardSetting sliced{{*rule->bits(), InstructionSet::portable}, world, {}};
-  const BoardSetting parted{{*rule->bits(), best_instruction_set()}, world, {.threads = 3, .parallel_for = backward}};
+  const BoardSetting parted{
+      {*rule->bits(), best_instruction_set()}, world, {.threads = 3, .parallel_for = backward}};
   std::vector<Pattern> results;
   for (const BoardSetting* setting : {&sliced, &parted}) {
     const auto board = make_flat_board(*setting, soup, 0);
