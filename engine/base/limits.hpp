@@ -37,5 +37,7 @@ inline constexpr std::size_t comment_lines = 100'000;
 inline constexpr std::size_t other_patterns = 100;
 // Cells that are written one by one: all formats but macrocell and pictures.
 inline constexpr std::int64_t export_cells = std::int64_t{16384} * 16384;
+// Cells that one `getCells` may list.
+inline constexpr std::int64_t listed_cells = 1'000'000;
 
 }  // namespace life::limits

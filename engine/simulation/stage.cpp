@@ -1,0 +1,101 @@
+#include "simulation/stage.hpp"
+
+#include <utility>
+
+namespace life {
+
+Stage::Stage(EngineOptions options, EraPtr era)
+    : era_(std::move(era)),
+      generation_(era_->start().generation),
+      pattern_(era_->start().pattern),
+      options_(std::move(options)) {}
+
+Dated Stage::board() {
+  if (!pattern_) pattern_ = engine_->snapshot();
+  return {*pattern_, generation_};
+}
+
+Document Stage::document() {
+  Document document = era_->start();
+  document.pattern = board().pattern;
+  document.generation = generation_;
+  return document;
+}
+
+const BigInt& Stage::population() {
+  if (!population_) {
+    const BigInt counted = pattern_ ? pattern_->population() : engine_->population();
+    era_->note({generation_, counted});
+    population_ = counted;
+  }
+  return *population_;
+}
+
+void Stage::draw(const Viewport& viewport, Raster& raster) {
+  if (pattern_) {
+    life::draw(*pattern_, viewport, raster);
+  } else {
+    engine_->draw(viewport, raster);
+  }
+}
+
+void Stage::show(EraPtr era, Dated board) {
+  era_ = std::move(era);
+  generation_ = std::move(board.generation);
+  pattern_ = std::move(board.pattern);
+  population_.reset();
+  engine_on_show_ = false;
+  ++revision_;
+}
+
+void Stage::show_engine(EraPtr era) {
+  engine_on_show_ = true;
+  if (era == era_ && engine_->generation() == generation_) return;
+  era_ = std::move(era);
+  generation_ = engine_->generation();
+  pattern_.reset();
+  population_.reset();
+  ++revision_;
+}
+
+void Stage::free_engine() {
+  if (!pattern_) pattern_ = engine_->snapshot();
+  engine_on_show_ = false;
+}
+
+Result<void> Stage::remake(EngineKind kind, const Rule& rule, const World& world,
+                           const EngineOptions& options) {
+  Result<std::unique_ptr<Engine>> made = make_engine(kind, rule, world, options);
+  if (!made) return Failure{made.error()};
+  free_engine();
+  engine_ = std::move(*made);
+  engine_rule_ = rule;
+  engine_world_ = world;
+  pinned_ = kind;
+  return {};
+}
+
+Result<void> Stage::prepare(const Rule& rule, const World& world) {
+  if (engine_ && rule == engine_rule_ && world == engine_world_) return {};
+  if (pinned_ != EngineKind::automatic && remake(pinned_, rule, world, options_)) return {};
+  return remake(EngineKind::automatic, rule, world, options_);
+}
+
+Result<void> Stage::load(const Era& era, const Dated& board) {
+  if (Result<void> ready = prepare(era.start().rule, era.start().world); !ready) return ready;
+  free_engine();
+  engine_->replace(board.pattern, board.generation);
+  return {};
+}
+
+Stats Stage::stats() const { return engine_ ? engine_->stats() : Stats{}; }
+
+Result<void> Stage::configure(EngineKind kind, std::size_t memory_bytes) {
+  EngineOptions options = options_;
+  options.memory_bytes = memory_bytes;
+  Result<void> made = remake(kind, era_->start().rule, era_->start().world, options);
+  if (made) options_.memory_bytes = memory_bytes;
+  return made;
+}
+
+}  // namespace life

@@ -1,0 +1,61 @@
+#include "simulation/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life {
+namespace {
+
+const BigInt& first_generation(const EraPtr& era) { return era->start().generation; }
+
+std::size_t text_bytes(const Document& document) {
+  std::size_t bytes = document.name.size() + document.author.size();
+  for (const std::string& line : document.comments) bytes += sizeof(std::string) + line.size();
+  return bytes;
+}
+
+}  // namespace
+
+Era::Era(Ledger& ledger, Document start, std::uint64_t serial)
+    : start_(std::move(start)),
+      serial_(serial),
+      fixed_bytes_(sizeof(Era) + text_bytes(start_)),
+      entry_(ledger, start_.pattern, fixed_bytes_) {
+  note({start_.generation, start_.pattern.population()});
+}
+
+void Era::note(PopulationSample sample) {
+  add_sample(populations_, std::move(sample));
+  entry_.set_other_bytes(fixed_bytes_ + (populations_.capacity() * sizeof(PopulationSample)));
+}
+
+Timeline Timeline::starting_with(const EraPtr& era) { return {era, {era}, first_generation(era)}; }
+
+Timeline Timeline::continued_by(const EraPtr& era) const {
+  const BigInt& generation = first_generation(era);
+  if (generation == first_generation(origin)) return starting_with(era);
+  const auto dropped = std::ranges::lower_bound(eras, generation, {}, first_generation);
+  Timeline next{origin, {}, generation};
+  next.eras.reserve(static_cast<std::size_t>(dropped - eras.begin()) + 1);
+  next.eras.assign(eras.begin(), dropped);
+  next.eras.push_back(era);
+  return next;
+}
+
+const EraPtr& Timeline::era_at(const BigInt& generation) const {
+  return *(std::ranges::upper_bound(eras, generation, {}, first_generation) - 1);
+}
+
+Populations Timeline::populations() const {
+  Populations series;
+  for (std::size_t i = 0; i < eras.size(); ++i) {
+    const BigInt past = i + 1 < eras.size() ? first_generation(eras[i + 1]) : end + 1;
+    for (const PopulationSample& sample : eras[i]->populations()) {
+      if (sample.generation < past) series.push_back(sample);
+    }
+  }
+  thin(series);
+  return series;
+}
+
+}  // namespace life

@@ -1,0 +1,48 @@
+// A run, with the edits made along it. Any of its boards follows from the last edit before it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "analysis/population.hpp"
+#include "formats/document.hpp"
+#include "simulation/ledger.hpp"
+
+namespace life {
+
+// What follows from one edited board. Timelines share it, and so share what is learnt about it.
+class Era {
+ public:
+  Era(Ledger& ledger, Document start, std::uint64_t serial);
+
+  [[nodiscard]] const Document& start() const { return start_; }
+  [[nodiscard]] std::uint64_t serial() const { return serial_; }  // Later eras have higher ones.
+  [[nodiscard]] const Populations& populations() const { return populations_; }
+  void note(PopulationSample sample);
+
+ private:
+  Document start_;
+  std::uint64_t serial_;
+  std::size_t fixed_bytes_;
+  Ledger::Entry entry_;
+  Populations populations_;
+};
+
+using EraPtr = std::shared_ptr<Era>;
+
+struct Timeline {
+  EraPtr origin;             // Kept for Reset, even when the first eras are forgotten.
+  std::vector<EraPtr> eras;  // In order of their first generations; never empty.
+  BigInt end;                // The furthest generation reached.
+
+  static Timeline starting_with(const EraPtr& era);
+  // With `era` in place of everything from its first generation on.
+  [[nodiscard]] Timeline continued_by(const EraPtr& era) const;
+
+  [[nodiscard]] const BigInt& start() const { return eras.front()->start().generation; }
+  [[nodiscard]] const EraPtr& era_at(const BigInt& generation) const;  // Not before start().
+  [[nodiscard]] Populations populations() const;
+};
+
+}  // namespace life
