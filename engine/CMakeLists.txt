@@ -2,7 +2,7 @@
 life_layer(base USES life_expected life_tommath)
 life_layer(rules HOT "table/lookup" USES life_base)
 life_layer(pattern HOT "painter|raster|builder|node|runs|random" USES life_rules)
-life_layer(formats HOT "/(rle|macrocell)(_read(er)?)?\\.cpp" USES life_pattern life_deflate)
+life_layer(formats HOT "run_decoder|cell_sink|lines|reading/macrocell" USES life_pattern life_deflate)
 life_layer(stepping HOT "." USES life_pattern)
 life_layer(library USES life_formats)
 life_layer(analysis USES life_library life_formats life_stepping)

@@ -39,5 +39,14 @@ inline constexpr std::size_t other_patterns = 100;
 inline constexpr std::int64_t export_cells = std::int64_t{16384} * 16384;
 // Cells that one `getCells` may list.
 inline constexpr std::int64_t listed_cells = 1'000'000;
+// An object whose apgcode is written: its cells, its side, its period, and the cells of all phases.
+inline constexpr std::int64_t apgcode_cells = 100'000;
+inline constexpr std::int64_t apgcode_side = 10'000;
+inline constexpr std::size_t apgcode_period = 10'000;
+inline constexpr std::size_t apgcode_total_cells = 2'000'000;
+// Pixels along a picture's side and in all its frames, and the frames of a GIF.
+inline constexpr std::int64_t picture_side = 16384;
+inline constexpr std::int64_t picture_pixels = 200'000'000;
+inline constexpr int picture_frames = 1000;
 
 }  // namespace life::limits

@@ -23,6 +23,8 @@ class PatternBuilder {
   // Bit planes of the 32x32 square at `corner`, whose coordinates are multiples of 32.
   void add_block(Cell corner, std::span<const Plane> planes);
 
+  [[nodiscard]] std::size_t leaf_count() const { return leaves_.size(); }
+
   // Places the builder's (0, 0) at `origin`, and leaves the builder empty.
   Pattern build(const Point& origin = {});
 

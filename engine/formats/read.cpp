@@ -1,0 +1,91 @@
+#include "formats/read.hpp"
+
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/compression.hpp"
+#include "formats/encoding.hpp"
+#include "formats/reading/intake.hpp"
+#include "formats/reading/others.hpp"
+#include "formats/reading/recognize.hpp"
+#include "formats/reading/rule_source.hpp"
+
+namespace life::formats {
+namespace {
+
+// Text that starts with its pattern is a file, in which all that follows is comment. In a post,
+// only comment lines and viewer scripts are.
+void read_trailer(Lines lines, const char* end, bool is_file, Intake& intake) {
+  bool in_script = false;
+  for (; !lines.done() && lines.position() < end && !lines->is_fence; lines.next()) {
+    std::string_view text = lines->text;
+    text = trim(text.substr(0, static_cast<std::size_t>(end - text.data())));
+    if (text.starts_with("@RULE")) break;
+    in_script = in_script || text.starts_with("[[");
+    if (text.starts_with('#')) {
+      intake.add_hash_comment(text);
+    } else if (!text.empty() && (is_file || in_script)) {
+      intake.add_comment(text);
+    }
+    in_script = in_script && !text.ends_with("]]");
+  }
+}
+
+ReadOptions with_appended_rules(ReadOptions options, std::string_view text) {
+  options.find_rule = [text, find_rule = std::move(options.find_rule)](std::string_view name) {
+    auto source = find_rule_source(text, name);
+    return source || !find_rule ? source : find_rule(name);
+  };
+  return options;
+}
+
+Result<Reading> read_text(std::string_view text, const ReadOptions& options) {
+  if (text.size() > limits::file_lines && count_pieces(text) > limits::file_lines) {
+    return over_limit("a pattern may have at most " + std::to_string(limits::file_lines) +
+                      " lines");
+  }
+  const Lines top = Lines{text}.skipping_blanks();
+  std::optional<Start> start = find_marked(top);
+  const bool is_marked = start.has_value();
+  if (!start) start = find_unmarked(top);
+  if (!start) return no_pattern(text);
+
+  Intake intake{with_appended_rules(options, text)};
+  Lines lines = start->comments;
+  auto pattern = start->read(lines, intake);
+  if (!pattern) return Failure{pattern.error()};
+
+  Others others = find_others(lines, text, is_marked);
+  read_trailer(lines, others.start, start->comments.position() == top.position(), intake);
+  Reading reading = intake.finish(std::move(*pattern));
+  reading.others = std::move(others.patterns);
+  if (const std::size_t count = reading.others.size(); count > 0) {
+    reading.notes.push_back("Opened the first pattern; the text holds " +
+                            std::string{count == limits::other_patterns ? "at least " : ""} +
+                            std::to_string(count) + " more.");
+  }
+  return reading;
+}
+
+}  // namespace
+}  // namespace life::formats
+
+namespace life {
+
+Result<Reading> read_pattern(std::string_view bytes, const ReadOptions& options) {
+  if (bytes.size() > limits::file_bytes) {
+    return over_limit("a pattern may have at most " + std::to_string(limits::file_bytes >> 20U) +
+                      " MiB");
+  }
+  std::string unpacked;
+  if (is_gzip(bytes)) {
+    auto inflated = gunzip(bytes);
+    if (!inflated) return Failure{inflated.error()};
+    bytes = unpacked = std::move(*inflated);
+  }
+  if (auto decoded = decode_text(bytes)) bytes = unpacked = std::move(*decoded);
+  return formats::read_text(bytes, options);
+}
+
+}  // namespace life

@@ -1,0 +1,130 @@
+#include "formats/reading/intake.hpp"
+
+#include <utility>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/encoding.hpp"
+#include "formats/reading/recognize.hpp"
+#include "pattern/edit.hpp"
+#include "pattern/transform.hpp"
+#include "rules/history.hpp"
+
+namespace life::formats {
+namespace {
+
+Pattern with_each_state(const Pattern& pattern, State (*map)(State)) {
+  StateMap states{};
+  for (int state = 1; state < super_states; ++state) states[state] = map(static_cast<State>(state));
+  return with_states(pattern, states);
+}
+
+}  // namespace
+
+Result<void> Intake::set_rule(const std::optional<Line>& rule) {
+  RuleAndWorld own;
+  if (rule) {
+    // A rule that is replaced matters only for what its states mean.
+    const auto parsed = parse_rule(rule->text, options_.rule ? RuleFinder{} : options_.find_rule);
+    if (!parsed && !options_.rule) return rule->placed(parsed.error());
+    own = parsed.value_or(own);
+    is_history_ = has_history(own.rule);
+    is_super_ = is_history_ &&
+                ends_with_any_case(trim(rule->text.substr(0, rule->text.find(':'))), "Super");
+  }
+  const RuleAndWorld& chosen = options_.rule ? *options_.rule : own;
+  document().rule = chosen.rule;
+  document().world = chosen.world;
+  states_ = chosen.rule->states();
+  if (states_ != 2 && !has_history(chosen.rule)) is_history_ = is_super_ = false;
+  if (is_history_) states_ = is_super_ ? super_states : history_states;
+  return {};
+}
+
+Result<void> Intake::set_generation(const Line& digits) {
+  const auto generation = BigInt::parse(digits.text);
+  if (!generation) return digits.placed(generation.error());
+  if (generation->sign() < 0) return digits.error("the generation cannot be negative");
+  document().generation = *generation;
+  return {};
+}
+
+Failure Intake::bad_state(std::int64_t state, const Line& place) const {
+  return place.error("cell state " + std::to_string(state) + " does not exist in " +
+                     quote(reading_.document.rule->name()) + ", which has " +
+                     std::to_string(states_) + " states");
+}
+
+void Intake::add_comment(std::string_view text) {
+  if (document().comments.size() < limits::comment_lines) {
+    document().comments.push_back(clean_line(text));
+  } else if (!std::exchange(dropped_comments_, true)) {
+    add_note("Only the first " + std::to_string(limits::comment_lines) + " comments were kept.");
+  }
+}
+
+void Intake::set_or_comment(std::string& field, std::string_view text) {
+  if (field.empty()) {
+    field = clean_line(trim(text));
+  } else {
+    add_comment(trim(text));
+  }
+}
+
+void Intake::add_labelled_comment(std::string_view text) {
+  std::string_view value = trim_start(text);
+  if (document().name.empty() && take(value, "Name:")) {
+    set_or_comment(document().name, value);
+  } else if (document().author.empty() && take(value, "Author:")) {
+    set_or_comment(document().author, value);
+  } else {
+    add_comment(text.substr(space_length(text)));
+  }
+}
+
+void Intake::add_hash_comment(std::string_view line) {
+  line.remove_prefix(1);
+  const bool has_letter = line.size() == 1 || (line.size() > 1 && space_length(line.substr(1)) > 0);
+  if (has_letter && take(line, "N")) {
+    set_or_comment(document().name, line);
+  } else if (has_letter && take(line, "O")) {
+    set_or_comment(document().author, line);
+  } else {
+    if ((has_letter || line.starts_with("C[")) && !take(line, "C")) take(line, "D");
+    add_comment(line.substr(space_length(line)));
+  }
+}
+
+Pattern Intake::with_rule_states(Pattern pattern) {
+  if (is_history_ && !has_history(document().rule)) {
+    if (pattern.highest_state() <= 1) return pattern;
+    add_note("The new rule has two states, so history, marks and walls were left out.");
+    return with_each_state(pattern, [](State state) -> State { return state % 2; });
+  }
+  if (!is_super_) return pattern;
+  add_note(
+      "This Super pattern was opened as History: its colours were simplified, its walls kept.");
+  return with_each_state(pattern, history_state_of_super);
+}
+
+Reading Intake::finish(Pattern pattern) {
+  pattern = with_rule_states(std::move(pattern));
+  const World& world = document().world;
+  if (const auto bounds = world.is_infinite() ? std::nullopt : pattern.bounds();
+      bounds && world.clip(*bounds) != *bounds) {
+    const BigInt before = pattern.population();
+    pattern = cropped(pattern, world.clip(*bounds));
+    add_note("Left out " + counted((before - pattern.population()).to_string(), "cell") +
+             " that lay outside the grid.");
+  }
+  document().pattern = std::move(pattern);
+  return std::move(reading_);
+}
+
+Result<void> check_end(const Lines& lines, bool (*is_data)(std::string_view)) {
+  if (lines.done() || lines->is_fence || ends_pattern(lines)) return {};
+  if (!is_data(lines.after()->text)) return {};
+  return lines->error("unexpected " + quote(lines->text) + " among the cells");
+}
+
+}  // namespace life::formats

@@ -1,0 +1,109 @@
+// Reads Life 1.05, which has blocks of rows, and Life 1.06, which lists coordinates.
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "formats/reading/cell_sink.hpp"
+#include "formats/reading/intake.hpp"
+#include "formats/reading/recognize.hpp"
+
+namespace life::formats {
+namespace {
+
+bool is_data(std::string_view text) {
+  if (text.empty()) return false;
+  if (is_one_of(text.front(), ".*") || parse_pair(text)) return true;
+  return text.find_first_not_of("0123456789+-.*Oo \t") == std::string_view::npos;
+}
+
+bool is_within(const Lines& lines) {
+  if (lines.done() || ends_pattern(lines)) return false;
+  return lines->is_blank() || lines->starts_with('#') || is_data(lines->text);
+}
+
+class LifeReader {
+ public:
+  explicit LifeReader(Intake& intake) : intake_(intake) {}
+
+  Result<void> read_line(const Line& line) {
+    if (line.is_blank()) return {};
+    if (line.starts_with('#')) return read_setting(line);
+    const bool is_coordinates = line.text.find_first_of(".*Oo") == std::string_view::npos;
+    if (auto done = is_coordinates ? read_cell(line) : read_row(line); !done) return done;
+    if (sink_.is_full()) return too_large(line);
+    return {};
+  }
+
+  Result<Pattern> finish() {
+    if (auto done = intake_.set_rule(rule_); !done) return Failure{done.error()};
+    return sink_.build();
+  }
+
+ private:
+  static Result<Cell> place_of(const Line& line) {
+    const auto cell = parse_pair(line.text);
+    if (!cell) return line.error("expected two coordinates, not " + quote(line.text));
+    if (std::abs(cell->x) > CellSink::reach || std::abs(cell->y) > CellSink::reach) {
+      return too_far(line);
+    }
+    return *cell;
+  }
+
+  Result<void> read_setting(const Line& line) {
+    std::string_view rest = line.text;
+    const std::string_view tag = take_word(rest);
+    const Line value = line.part(trim(rest));
+    if (equals_any_case(tag, "#P")) {
+      return place_of(value).map([this](Cell corner) { row_ = corner; });
+    }
+    if (equals_any_case(tag, "#R")) {
+      rule_ = value;
+    } else if (equals_any_case(line.text, "#N")) {
+      rule_.reset();
+    } else if (equals_any_case(tag, "#D")) {
+      intake_.add_labelled_comment(rest);
+    } else {
+      intake_.add_hash_comment(line.text);
+    }
+    return {};
+  }
+
+  Result<void> read_cell(const Line& line) {
+    return place_of(line).map([this](Cell cell) { sink_.add_bits(cell, 1); });
+  }
+
+  Result<void> read_row(const Line& line) {
+    std::int64_t x = row_.x;
+    for (std::string_view text = line.text; !text.empty(); text.remove_prefix(1)) {
+      const std::int64_t length = take_count(text).value_or(1);
+      const Line place = line.part(text.substr(0, 1));
+      if (text.empty() || !is_one_of(text.front(), ".*Oo")) {
+        return place.error("expected '*' (alive) or '.' (dead), not " + quote(place.text));
+      }
+      if (x + length > CellSink::reach) return too_far(place);
+      if (text.front() != '.') sink_.add_run({x, row_.y}, length);
+      if (sink_.is_full()) return too_large(place);
+      x += length;
+    }
+    ++row_.y;
+    return {};
+  }
+
+  Intake& intake_;
+  CellSink sink_;
+  std::optional<Line> rule_;
+  Cell row_;  // Where the next row starts.
+};
+
+}  // namespace
+
+Result<Pattern> read_life(Lines& lines, Intake& intake) {
+  if (starts_with_any_case(lines->text, "#Life")) lines.next();
+  LifeReader reader{intake};
+  for (; is_within(lines); lines.next()) {
+    if (auto done = reader.read_line(*lines); !done) return Failure{done.error()};
+  }
+  if (auto done = check_end(lines, is_data); !done) return Failure{done.error()};
+  return reader.finish();
+}
+
+}  // namespace life::formats

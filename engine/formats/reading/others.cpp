@@ -1,0 +1,89 @@
+#include "formats/reading/others.hpp"
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/encoding.hpp"
+#include "formats/reading/plaintext.hpp"
+#include "formats/reading/recognize.hpp"
+#include "formats/reading/rle_header.hpp"
+#include "formats/reading/rule_source.hpp"
+
+namespace life::formats {
+namespace {
+
+// Every pattern of a post gets a copy of its rule, so this is done only for texts of a post's size.
+constexpr std::size_t longest_post = std::size_t{1} << 20U;
+
+// Comments above a blank line are the tail of the pattern before.
+std::optional<Start> find_next(const Lines& lines, bool marked) {
+  auto start = marked ? find_marked(lines) : find_unmarked(lines);
+  if (!start) return start;
+  bool after_blank = false;
+  for (Lines at = start->comments; at.position() < start->mark.position(); at.next()) {
+    if (after_blank && !at->is_blank()) start->comments = at;
+    after_blank = at->is_blank();
+  }
+  return start;
+}
+
+// Far enough into a pattern that it is not found again.
+Lines past(const Start& start, bool marked) {
+  Lines lines = start.mark;
+  if (start.read == read_apgcode) {
+    std::string_view rest = lines->text;
+    take_word(rest);
+    lines.resume_at(rest);
+  } else if (marked) {
+    lines.next();
+  } else {
+    const auto ends_here = [&] {
+      if (start.read == read_rle) return is_one_of('!', lines->text);
+      return !lines->is_blank() && !lines->starts_with('#') && !looks_like_row(lines->text);
+    };
+    while (!lines.done() && !lines->is_fence && !ends_here()) lines.next();
+    lines.next();
+  }
+  return lines;
+}
+
+std::string name_of(const Start& start) {
+  if (start.read == read_apgcode) {
+    std::string_view code = start.mark->text;
+    return clean_line(take_word(code));
+  }
+  for (Lines lines = start.comments; lines.position() <= start.mark.position(); lines.next()) {
+    std::string_view text = lines->text;
+    if (take(text, "#N ") || take(text, "!Name:")) return clean_line(trim(text));
+    if (lines.done()) break;
+  }
+  return {};
+}
+
+OtherPattern cut_out(const Start& start, const char* end, std::string_view text) {
+  OtherPattern other{name_of(start), start.comments->number, {start.comments.position(), end}};
+  // Without its opening tag, a closing tag after a comment would be taken for part of it.
+  if (other.text.find("[/") != std::string::npos) other.text.insert(0, "[code]");
+  RleHeader header;
+  if (text.size() <= longest_post && read_fields(*start.mark, header) && header.rule) {
+    const std::string_view name = header.rule->text.substr(0, header.rule->text.find(':'));
+    const auto source = find_rule_source(text, name);
+    if (source && !find_rule_source(other.text, name)) other.text += "\n" + *source;
+  }
+  return other;
+}
+
+}  // namespace
+
+Others find_others(const Lines& lines, std::string_view text, bool marked) {
+  const char* const end = text.data() + text.size();
+  std::optional<Start> start = find_next(lines, marked);
+  Others others{start ? start->comments.position() : end};
+  while (start && others.patterns.size() < limits::other_patterns) {
+    const std::optional<Start> next = find_next(past(*start, marked), marked);
+    others.patterns.push_back(cut_out(*start, next ? next->comments.position() : end, text));
+    start = next;
+  }
+  return others;
+}
+
+}  // namespace life::formats

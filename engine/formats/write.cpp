@@ -1,0 +1,71 @@
+#include "formats/write.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+#include "formats/compression.hpp"
+#include "formats/writing/writers.hpp"
+#include "pattern/edit.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view plain = "text/plain";
+
+// Both tables are in the order of Format.
+constexpr auto infos = std::to_array<FormatInfo>({
+    {Format::rle, "rle", "rle", plain, "RLE", false},
+    {Format::macrocell, "mc", "mc", plain, "Macrocell", false},
+    {Format::plaintext, "cells", "cells", plain, "Plaintext", false},
+    {Format::life105, "life105", "lif", plain, "Life 1.05", false},
+    {Format::life106, "life106", "life", plain, "Life 1.06", false},
+    {Format::apgcode, "apgcode", "apgcode", plain, "apgcode", false},
+    {Format::text, "text", "txt", plain, "Text", false},
+    {Format::png, "png", "png", "image/png", "PNG", true},
+    {Format::svg, "svg", "svg", "image/svg+xml", "SVG", true},
+    {Format::gif, "gif", "gif", "image/gif", "Animated GIF", true},
+});
+
+constexpr std::array<formats::Writer, infos.size()> writers = {
+    formats::write_rle,     formats::write_macrocell, formats::write_plaintext,
+    formats::write_life105, formats::write_life106,   formats::write_apgcode,
+    formats::write_text,    formats::write_png,       formats::write_svg,
+    formats::write_gif,
+};
+
+}  // namespace
+
+std::span<const FormatInfo> all_formats() { return infos; }
+
+const FormatInfo& info_of(Format format) { return infos[static_cast<std::size_t>(format)]; }
+
+Result<Format> format_named(std::string_view name) {
+  std::string names;
+  for (const FormatInfo& info : infos) {
+    if (equals_any_case(name, info.name)) return info.format;
+    names.append(names.empty() ? "" : ", ").append(info.name);
+  }
+  return wrong_usage("unknown format " + quote(name) + "; the formats are " + names);
+}
+
+FileKind kind_of_file(std::string_view file_name) {
+  FileKind kind{.format = {}, .gzip = ends_with_any_case(file_name, ".gz")};
+  if (kind.gzip) file_name.remove_suffix(3);
+  for (const FormatInfo& info : infos) {
+    for (const std::string_view extension : {info.extension, info.name}) {
+      if (ends_with_any_case(file_name, "." + std::string{extension})) kind.format = info.format;
+    }
+  }
+  return kind;
+}
+
+Result<Written> write_pattern(const Document& document, Format format,
+                              const WriteOptions& options) {
+  Document shown = document;
+  if (options.window) shown.pattern = cropped(document.pattern, *options.window);
+  auto written = writers[static_cast<std::size_t>(format)](shown, options);
+  if (written && options.gzip) written->bytes = gzip(written->bytes);
+  return written;
+}
+
+}  // namespace life

@@ -1,0 +1,119 @@
+#include "formats/writing/canvas.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+
+namespace life::formats {
+namespace {
+
+constexpr int usual_side = 1024;
+constexpr int largest_usual_cell = 16;
+constexpr int smallest_lined_cell = 4;
+constexpr int shades = 16;
+
+Color blend(Color from, Color to, int step, int steps) {
+  const auto channel = [&](int a, int b) {
+    return static_cast<std::uint8_t>(a + ((b - a) * step / steps));
+  };
+  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+Color color_of(int state, const Rule& rule, const PictureOptions& options) {
+  if (state < std::ssize(options.colors)) return options.colors[state];
+  if (const auto own = rule->color(static_cast<State>(state))) return *own;
+  if (state <= 1) return state == 0 ? Color{255, 255, 255} : Color{0, 0, 0};
+  return blend({240, 110, 30}, {110, 150, 240}, state - 2, rule->states());
+}
+
+void choose_palette(Canvas& canvas, const Rule& rule, const PictureOptions& options) {
+  if (canvas.viewport.shift > 0) {
+    for (int i = 0; i < shades; ++i) {
+      canvas.palette.push_back(
+          blend(color_of(0, rule, options), color_of(1, rule, options), i, shades - 1));
+    }
+    return;
+  }
+  for (int state = 0; state < rule->states(); ++state) {
+    canvas.palette.push_back(color_of(state, rule, options));
+  }
+  if (options.grid_lines && canvas.scale >= smallest_lined_cell && canvas.palette.size() < 256 &&
+      !canvas.is_hexagonal) {
+    canvas.grid_line = static_cast<std::uint8_t>(canvas.palette.size());
+    canvas.palette.push_back(*options.grid_lines);
+  }
+}
+
+}  // namespace
+
+int Canvas::width() const { return (viewport.width * scale) + indent_of(0) + (grid_line ? 1 : 0); }
+int Canvas::height() const { return (viewport.height * scale) + (grid_line ? 1 : 0); }
+
+int Canvas::indent_of(int row) const {
+  return is_hexagonal ? (viewport.height - 1 - row) * scale / 2 : 0;
+}
+
+Raster Canvas::samples_of(const Pattern& pattern) const {
+  Raster raster;
+  draw(pattern, viewport, raster);
+  if (viewport.shift > 0) {
+    // Even one cell must show.
+    constexpr int faintest = 4;
+    for (std::uint8_t& sample : raster.samples) {
+      if (sample != 0) sample = faintest + (sample * (shades - faintest) / 256);
+    }
+  }
+  return raster;
+}
+
+std::string Canvas::pixels_of(const Pattern& pattern) const {
+  const Raster raster = samples_of(pattern);
+  const auto line = static_cast<char>(grid_line.value_or(0));
+  const auto stride = static_cast<std::size_t>(width());
+  const int gap = grid_line ? 1 : 0;
+  std::string pixels(stride * height(), line);
+  for (int y = 0; y < raster.height; ++y) {
+    char* const first_row = &pixels[stride * ((y * scale) + gap)];
+    for (int x = 0; x < raster.width; ++x) {
+      std::fill_n(first_row + indent_of(y) + (x * scale) + gap, scale - gap,
+                  static_cast<char>(raster.samples[(y * raster.width) + x]));
+    }
+    for (int copy = 1; copy < scale - gap; ++copy) {
+      std::copy_n(first_row, stride, first_row + (stride * copy));
+    }
+  }
+  return pixels;
+}
+
+Result<Canvas> make_canvas(const Document& document, const Rect& area,
+                           const PictureOptions& options, int pictures) {
+  if (area.empty()) return bad_input("a picture needs a window that is not empty");
+  if (options.cell_size < 0) return bad_input("a cell's size cannot be negative");
+  const BigInt side = std::max(area.width, area.height);
+  const bool is_automatic = options.cell_size == 0;
+  const int shift = is_automatic ? ((side - 1) / usual_side).bit_width() : 0;
+  const BigInt scale =
+      is_automatic ? (usual_side / side).clamped(1, largest_usual_cell) : options.cell_size;
+  const BigInt columns = ((area.width - 1) >> shift) + 1;
+  const BigInt rows = ((area.height - 1) >> shift) + 1;
+  if (std::max(columns, rows) * scale > limits::picture_side ||
+      columns * rows * scale * scale * pictures > limits::picture_pixels) {
+    return over_limit("a picture may be " + std::to_string(limits::picture_side) +
+                      " pixels a side, and have " + std::to_string(limits::picture_pixels) +
+                      " in all; choose smaller cells, a smaller window or fewer frames");
+  }
+  const auto narrow = [](const BigInt& value) {
+    return static_cast<int>(value.clamped(1, limits::picture_side));
+  };
+  Canvas canvas{{area.corner(), shift, narrow(columns), narrow(rows)}, narrow(scale)};
+  canvas.is_hexagonal = document.rule->is_hexagonal();
+  choose_palette(canvas, document.rule, options);
+  return canvas;
+}
+
+Rect framed(const Rect& area, const Document& document, const WriteOptions& options) {
+  if (options.window || document.world.is_finite()) return area;
+  return {area.x - 1, area.y - 1, area.width + 2, area.height + 2};
+}
+
+}  // namespace life::formats

@@ -1,0 +1,145 @@
+// Writes Golly's macrocell format, each distinct square once.
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "base/hash.hpp"
+#include "base/limits.hpp"
+#include "formats/writing/writers.hpp"
+#include "rules/rule_text.hpp"
+
+namespace life::formats {
+namespace {
+
+using Number = std::uint32_t;
+using Parts = std::array<Number, 4>;
+
+constexpr int picture_level = 3;
+
+// A line of the file: four parts, or the two halves of an 8x8 picture.
+struct Square {
+  int level;
+  Parts parts;
+
+  bool operator==(const Square&) const = default;
+};
+
+struct SquareHash {
+  std::size_t operator()(const Square& square) const noexcept {
+    const auto pair = [&](int i) {
+      return (std::uint64_t{square.parts[i]} << 32U) | square.parts[i + 1];
+    };
+    return static_cast<std::size_t>(mix(mix(pair(0) + square.level) ^ pair(2)));
+  }
+};
+
+class TreeWriter {
+ public:
+  TreeWriter(std::string& text, bool uses_pictures) : text_(text), uses_pictures_(uses_pictures) {}
+
+  Number write(const Node* node) {
+    if (node == nullptr || is_full()) return 0;
+    if (const auto seen = visited_.find(node); seen != visited_.end()) return seen->second;
+    Number number = 0;
+    if (node->level == leaf_level) {
+      number = write_within_leaf(planes_of(node), leaf_level, 0, 0);
+    } else {
+      Parts parts{};
+      for (int i = 0; i < 4; ++i) parts[i] = write(quarters_of(*node)[i].get());
+      number = write_square({node->level, parts});
+    }
+    visited_[node] = number;
+    return number;
+  }
+
+  [[nodiscard]] bool is_full() const {
+    return text_.size() > limits::file_bytes || numbers_.size() > limits::file_lines;
+  }
+
+ private:
+  Number write_within_leaf(std::span<const Plane> planes, int level, int x, int y) {
+    if (level == 0) return state_at(planes, x, y);
+    Parts parts{};
+    if (level == picture_level && uses_pictures_) {
+      for (int row = 0; row < 8; ++row) {
+        parts[row / 4] |= ((planes[0][y + row] >> x) & 0xFFU) << (row % 4 * 8);
+      }
+    } else {
+      const int half = 1 << (level - 1);
+      for (int i = 0; i < 4; ++i) {
+        parts[i] = write_within_leaf(planes, level - 1, x + (i % 2 * half), y + (i / 2 * half));
+      }
+    }
+    return write_square({level, parts});
+  }
+
+  Number write_square(const Square& square) {
+    if (square.parts == Parts{}) return 0;
+    const auto [place, is_new] = numbers_.try_emplace(square, numbers_.size() + 1);
+    if (!is_new) return place->second;
+    if (square.level == picture_level && uses_pictures_) {
+      append_picture((std::uint64_t{square.parts[1]} << 32U) | square.parts[0]);
+    } else {
+      text_ += std::to_string(square.level);
+      for (const Number part : square.parts) (text_ += ' ') += std::to_string(part);
+    }
+    text_ += '\n';
+    return place->second;
+  }
+
+  void append_picture(std::uint64_t cells) {
+    for (; cells != 0; cells >>= 8U) {
+      for (unsigned row = cells & 0xFFU; row != 0; row /= 2) text_ += row % 2 == 1 ? '*' : '.';
+      text_ += '$';
+    }
+  }
+
+  std::string& text_;
+  bool uses_pictures_;
+  std::unordered_map<const Node*, Number> visited_;
+  std::unordered_map<Square, Number, SquareHash> numbers_;
+};
+
+// The root is always centred, with its south-east quarter at (0, 1).
+Result<NodePtr> centered_root(const Pattern& pattern) {
+  const auto bounds = pattern.bounds();
+  if (!bounds) return nullptr;
+  for (int level = leaf_level; level <= limits::tree_level; ++level) {
+    const BigInt half = BigInt::power_of_two(level - 1);
+    const Rect root{-half, 1 - half, half * 2, half * 2};
+    if (root.contains(*bounds)) return pattern.square(root.corner(), level);
+  }
+  return over_limit("cells lie more than 2^" + std::to_string(limits::tree_level - 1) +
+                    " from the origin");
+}
+
+// Golly would refuse a rule appended after the nodes, but passes over comments.
+std::string commented(std::string_view source) {
+  std::string text;
+  while (!source.empty()) {
+    const std::string_view line = source.substr(0, source.find_first_of("\r\n"));
+    text.append(line.empty() ? "#|" : "#| ").append(line) += '\n';
+    source.remove_prefix(line.size());
+    source.remove_prefix(source.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, source.size()));
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<Written> write_macrocell(const Document& document, const WriteOptions& /*options*/) {
+  const auto root = centered_root(document.pattern);
+  if (!root) return Failure{root.error()};
+  std::string text = "[M2] (Lifeboat)\n#R " + to_string(document.rule, document.world) + "\n";
+  if (!document.generation.is_zero()) text += "#G " + document.generation.to_string() + "\n";
+  text += comment_lines(document, hash_marks) + commented(document.rule->source());
+  // Golly takes 8x8 pictures only for the rules that its two-state algorithms run.
+  const bool uses_pictures = document.rule->states() == 2 && document.rule->bits() != nullptr &&
+                             document.pattern.highest_state() <= 1;
+  TreeWriter writer{text, uses_pictures};
+  writer.write(root->get());
+  if (writer.is_full()) return output_too_large();
+  return Written{std::move(text)};
+}
+
+}  // namespace life::formats

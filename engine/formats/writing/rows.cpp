@@ -1,0 +1,69 @@
+// Writes the formats that draw a character for each cell: text and plaintext.
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "formats/writing/writers.hpp"
+#include "pattern/runs.hpp"
+
+namespace life::formats {
+namespace {
+
+void append_copies(std::string& text, std::string_view mark, std::int64_t count) {
+  if (mark.size() == 1) {
+    text.append(static_cast<std::size_t>(count), mark.front());
+    return;
+  }
+  for (; count > 0; --count) text += mark;
+}
+
+// The pattern must lie within the area.
+Result<std::string> rows_of(const Pattern& pattern, const Rect& area, std::string_view alive,
+                            std::string_view dead) {
+  if (area.empty()) return "";
+  const BigInt row_bytes = (area.width * std::max({alive.size(), dead.size(), std::size_t{1}})) + 1;
+  if (row_bytes * area.height > limits::file_bytes || area.height > limits::file_lines) {
+    return output_too_large();
+  }
+  const std::int64_t width = area.width.to_int64().value_or(0);
+  std::string text;
+  Cell at;
+  const auto go_to = [&](Cell cell) {
+    for (; at.y < cell.y; at = {0, at.y + 1}) {
+      append_copies(text, dead, width - at.x);
+      text += '\n';
+    }
+    append_copies(text, dead, cell.x - at.x);
+  };
+  for_each_run(pattern, area.corner(), [&](const Run& run) {
+    go_to(run.start);
+    append_copies(text, alive, run.length);
+    at.x = run.start.x + run.length;
+  });
+  go_to({0, area.height.to_int64().value_or(0)});
+  return text;
+}
+
+}  // namespace
+
+Result<Written> write_text(const Document& document, const WriteOptions& options) {
+  auto rows = rows_of(live_cells(document.pattern, document.rule), shown_area(document, options),
+                      options.alive, options.dead);
+  if (!rows) return Failure{rows.error()};
+  Written written{std::move(*rows)};
+  if (document.pattern.highest_state() > 1) {
+    written.notes.emplace_back("Left out the states beyond alive and dead.");
+  }
+  return written;
+}
+
+Result<Written> write_plaintext(const Document& document, const WriteOptions& /*options*/) {
+  const Pattern cells = live_cells(document.pattern, document.rule);
+  const auto rows = rows_of(cells, cells.bounds().value_or(Rect{0, 0, 1, 1}), "O", ".");
+  if (!rows) return Failure{rows.error()};
+  // Readers know the format by its `!Name:` line.
+  return Written{(document.name.empty() ? "!Name:\n" : "") +
+                     comment_lines(document, {"!Name:", "!Author:", "!"}) + *rows,
+                 losses(document, Format::plaintext, {.comments = true})};
+}
+
+}  // namespace life::formats

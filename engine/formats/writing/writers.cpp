@@ -1,0 +1,94 @@
+#include "formats/writing/writers.hpp"
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/encoding.hpp"
+#include "formats/reading/cell_sink.hpp"
+#include "pattern/transform.hpp"
+#include "rules/history.hpp"
+#include "rules/rule_text.hpp"
+
+namespace life::formats {
+namespace {
+
+void append_comment(std::string& text, std::string_view mark, std::string_view comment) {
+  std::string line = std::string{mark} + " " + clean_line(comment);
+  while (is_space(line.back())) line.pop_back();
+  text.append(line) += '\n';
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string text = items.front();
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    text += (i + 1 == items.size() ? " and " : ", ") + items[i];
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<Rect> listable_bounds(const Pattern& pattern) {
+  if (pattern.population() > limits::export_cells) {
+    return over_limit("more than " + std::to_string(limits::export_cells) +
+                      " cells cannot be written one by one; save as macrocell (mc) instead");
+  }
+  const Rect bounds = pattern.bounds().value_or(Rect{});
+  if (bounds.width > CellSink::reach || bounds.height > CellSink::reach) {
+    return over_limit("cells lie more than 2^60 apart; save as macrocell (mc) instead");
+  }
+  return bounds;
+}
+
+Failure output_too_large() {
+  return over_limit("the output would pass " + std::to_string(limits::file_bytes >> 20U) +
+                    " MiB or " + std::to_string(limits::file_lines) +
+                    " lines; save as macrocell (mc), or choose a smaller window");
+}
+
+Rect shown_area(const Document& document, const WriteOptions& options) {
+  if (options.window) return *options.window;
+  const World& world = document.world;
+  if (world.is_finite()) return {world.corner().x, world.corner().y, world.width, world.height};
+  return document.pattern.bounds().value_or(Rect{});
+}
+
+std::string comment_lines(const Document& document, const CommentMarks& marks) {
+  std::string text;
+  if (!document.name.empty()) append_comment(text, marks.name, document.name);
+  if (!document.author.empty()) append_comment(text, marks.author, document.author);
+  for (const std::string& comment : document.comments) append_comment(text, marks.comment, comment);
+  return text;
+}
+
+Pattern live_cells(const Pattern& pattern, const Rule& rule) {
+  if (pattern.highest_state() <= 1) return pattern;
+  StateMap states{};
+  for (int state = 1; state < rule->states(); ++state) {
+    // A rule table does not say which of its states are alive.
+    const bool alive = has_history(rule) ? state % 2 == 1 : state == 1 || !rule->source().empty();
+    states[state] = alive ? 1 : 0;
+  }
+  return with_states(pattern, states);
+}
+
+std::vector<std::string> losses(const Document& document, Format format, const Capacity& capacity) {
+  std::vector<std::string> lost;
+  if (!capacity.rule && (document.rule != Rule{} || !document.world.is_infinite())) {
+    lost.push_back("the rule (" + to_string(document.rule, document.world) + ")");
+  } else if (!document.rule->source().empty()) {
+    lost.emplace_back("the rule's table");
+  }
+  if (document.pattern.highest_state() > 1) lost.emplace_back("the states beyond alive and dead");
+  const auto bounds = live_cells(document.pattern, document.rule).bounds();
+  if (!capacity.position && bounds && bounds->corner() != Point{})
+    lost.emplace_back("the position");
+  if (!document.generation.is_zero()) lost.emplace_back("the generation");
+  if (!capacity.comments && !comment_lines(document, hash_marks).empty()) {
+    lost.emplace_back("the comments");
+  }
+  if (lost.empty()) return {};
+  return {"Left out " + listed(lost) + ", which " + std::string{info_of(format).title} +
+          " cannot hold."};
+}
+
+}  // namespace life::formats

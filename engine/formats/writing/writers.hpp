@@ -1,0 +1,53 @@
+// One function for each format. `write_pattern` has already cropped the document to the window.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/write.hpp"
+
+namespace life::formats {
+
+using Writer = Result<Written> (*)(const Document& document, const WriteOptions& options);
+
+Result<Written> write_rle(const Document& document, const WriteOptions& options);
+Result<Written> write_macrocell(const Document& document, const WriteOptions& options);
+Result<Written> write_plaintext(const Document& document, const WriteOptions& options);
+Result<Written> write_life105(const Document& document, const WriteOptions& options);
+Result<Written> write_life106(const Document& document, const WriteOptions& options);
+Result<Written> write_apgcode(const Document& document, const WriteOptions& options);
+Result<Written> write_text(const Document& document, const WriteOptions& options);
+Result<Written> write_png(const Document& document, const WriteOptions& options);
+Result<Written> write_svg(const Document& document, const WriteOptions& options);
+Result<Written> write_gif(const Document& document, const WriteOptions& options);
+
+// The bounds (empty at the origin if nothing lives), if the cells are few and close enough to be
+// written one by one.
+Result<Rect> listable_bounds(const Pattern& pattern);
+Failure output_too_large();
+
+// What text and pictures show.
+Rect shown_area(const Document& document, const WriteOptions& options);
+
+struct CommentMarks {
+  std::string_view name;
+  std::string_view author;
+  std::string_view comment;
+};
+
+inline constexpr CommentMarks hash_marks{"#N", "#O", "#C"};
+std::string comment_lines(const Document& document, const CommentMarks& marks);
+
+// What a two-state format can hold besides cells.
+struct Capacity {
+  bool rule = false;
+  bool position = false;
+  bool comments = false;
+};
+
+// The live cells alone, in state 1.
+Pattern live_cells(const Pattern& pattern, const Rule& rule);
+// One sentence on all that is lost, or none.
+std::vector<std::string> losses(const Document& document, Format format, const Capacity& capacity);
+
+}  // namespace life::formats
