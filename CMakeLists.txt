@@ -11,6 +11,10 @@ include(flags)
 include(libraries)
 include(layers)
 
+if(EMSCRIPTEN) # What Emscripten writes is CommonJS, unlike the rest of the project.
+  file(CONFIGURE OUTPUT package.json CONTENT [[{ "type": "commonjs" }]])
+endif()
+
 add_subdirectory(engine)
 add_subdirectory(web)
 if(LIFE_TESTS)

@@ -1,3 +1,27 @@
 # app and embed are pure, so they build natively too, for their tests.
 life_layer(app USES life_simulation life_json)
 life_layer(embed USES life_app)
+
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+include(page_libraries)
+life_layer(panels USES life_app life_imgui life_fonts)
+
+file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp)
+if(NOT sources)
+  return()
+endif()
+add_executable(page ${sources})
+set_target_properties(page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_options(page PRIVATE ${LIFE_WARNINGS})
+target_link_libraries(page PRIVATE life_embed life_panels)
+target_link_options(page PRIVATE
+  --no-entry -sMODULARIZE -sEXPORT_NAME=createLifeboat -sENVIRONMENT=web -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8)
+
+# Bundles the page's scripts and writes dist/. It takes a moment, so it always runs.
+add_custom_target(site ALL
+  COMMAND "${LIFE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/assemble.js" "${PROJECT_BINARY_DIR}"
+  DEPENDS page
+  COMMENT "Writing dist/")

@@ -35,8 +35,3 @@ set_target_properties(life_tommath PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 
 file(GLOB_RECURSE files "${libdeflate_source}/lib/*.c")
 life_third_party(life_deflate "${libdeflate_source}" ${files})
-
-set(files adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
-list(TRANSFORM files PREPEND "${zlib_source}/")
-life_third_party(life_zlib "${zlib_source}" ${files})
-target_compile_definitions(life_zlib PUBLIC ZLIB_CONST PRIVATE DYNAMIC_CRC_TABLE)

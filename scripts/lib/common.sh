@@ -16,8 +16,20 @@ die() {
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
-# Prints the comment that opens the running script.
-usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
+# For --help, prints the comment that opens the running script.
+show_help_if_asked() {
+  [[ ${1:-} == -h || ${1:-} == --help ]] || return 0
+  sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
+  exit
+}
+
+# Stops unless each of $2... is one of the words of $1.
+check_parts() {
+  local part
+  for part in "${@:2}"; do
+    [[ " $1 " == *" $part "* ]] || die "unknown part '$part'. The parts are: $1."
+  done
+}
 
 sha256() {
   if have sha256sum; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1

@@ -1,0 +1,13 @@
+# shellcheck shell=bash disable=SC2154
+# Configures a preset if need be, then builds the targets $2..., or everything.
+build_preset() {
+  local preset=$1
+  shift
+  say "Building $preset${1:+: $*}"
+  configure_preset "$preset"
+  cmake --build "$root/build/$preset" ${1:+--target} "$@" >&2
+}
+
+configure_preset() {
+  [[ -e $root/build/$1/build.ninja ]] || quietly cmake -S "$root" --preset "$1"
+}

@@ -1,0 +1,3 @@
+// Packages that ship no types.
+declare module "pngjs";
+declare module "subset-font";
