@@ -12,67 +12,97 @@ namespace life::LIFE_SIMD_TARGET {
 
 using Columns = const Column<Word>&;
 
-// Each gate is decoded once for this many words, which also hides the wait for its inputs.
-inline constexpr int batch = 4;
-using Wire = Word[batch];
+enum class Sweeping : std::uint8_t { down, across };
 
-[[gnu::noinline]] inline void run_gates(const Logic& logic, Wire* wires, Word* out, int count) {
-  Wire* driven = wires + wire::inputs;
-  for (const Gate* gate = logic.gates; gate != logic.gates + logic.gate_count; ++gate, ++driven) {
-    const Wire& mask = wires[gate->mask];
-    const Wire& if_set = wires[gate->if_set];
-    const Wire& if_clear = wires[gate->if_clear];
-    for (int i = 0; i < batch; ++i) (*driven)[i] = select(mask[i], if_set[i], if_clear[i]);
+// Each step is decoded once for a batch of words, whose running results stay in registers.
+template <int Batch>
+[[gnu::noinline]] void run_steps(const GateCode& code, std::uint64_t* wires, Word* out, int count) {
+  Word value[Batch] = {};
+  for (const GateStep* step = code.steps; step != code.steps + code.step_count; ++step) {
+    std::uint64_t* const wire = wires + step->wire;
+    const std::uint64_t* const other = wires + step->other;
+    const auto each = [&](const auto& next) __attribute__((always_inline)) {
+#pragma GCC unroll 8
+      for (int i = 0; i < Batch; ++i) value[i] = next(value[i], i * lanes);
+    };
+    switch (step->op) {
+      case GateOp::load: each([&](Word, int i) { return load(wire + i); }); break;
+      case GateOp::invert: each([&](Word v, int) { return ~v; }); break;
+      case GateOp::both: each([&](Word v, int i) { return v & load(wire + i); }); break;
+      case GateOp::but_not: each([&](Word v, int i) { return v & ~load(wire + i); }); break;
+      case GateOp::either: each([&](Word v, int i) { return v | load(wire + i); }); break;
+      case GateOp::or_not: each([&](Word v, int i) { return v | ~load(wire + i); }); break;
+      case GateOp::keep_where:
+        each([&](Word v, int i) { return select(load(wire + i), v, load(other + i)); });
+        break;
+      case GateOp::keep_unless:
+        each([&](Word v, int i) { return select(load(wire + i), load(other + i), v); });
+        break;
+      case GateOp::save: each([&](Word v, int i) { return store(wire + i, v), v; }); break;
+    }
   }
-  for (int i = 0; i < batch; ++i) {
-    if (i < count) out[i] = driven[-1][i];
+#pragma GCC unroll 8
+  for (int i = 0; i < Batch; ++i) {
+    if (i < count) out[i] = value[i];
   }
 }
 
-template <LogicForm Form>
-LIFE_INLINE void set_inputs(Wire* wires, int slot, Columns west, Columns middle, Columns east) {
-  const Count<Word> total = count(west, middle, east);
-  wires[wire::center][slot] = middle.cell;
-  wires[wire::ones][slot] = total.ones;
-  wires[wire::twos][slot] = total.twos;
-  wires[wire::fours][slot] = total.fours;
-  wires[wire::eights][slot] = total.eights;
-  if constexpr (Form == LogicForm::general) {
-    wires[wire::north_west][slot] = west.above;
-    wires[wire::north][slot] = middle.above;
-    wires[wire::north_east][slot] = east.above;
-    wires[wire::west][slot] = west.cell;
-    wires[wire::east][slot] = east.cell;
-    wires[wire::south_west][slot] = west.below;
-    wires[wire::south][slot] = middle.below;
-    wires[wire::south_east][slot] = east.below;
+inline void run_code(const GateCode& code, std::uint64_t* wires, Word* out, int count) {
+  constexpr int batch = 8;
+  for (; count > batch / 2; count -= batch, out += batch, wires += batch * lanes) {
+    run_steps<batch>(code, wires, out, count);
   }
+  if (count > 0) run_steps<batch / 2>(code, wires, out, count);
 }
 
-template <LogicForm Form, class Sweep>
-void apply_circuit(const Logic& logic, const Sweep& sweep, int count, Word* out) {
-  Wire wires[wire::inputs + max_gates];
-  for (int slot = 0; slot < batch; ++slot) {
-    wires[wire::zero][slot] = Word{};
-    wires[wire::one][slot] = ~Word{};
-  }
-  sweep([&](int i, Columns west, Columns middle, Columns east) {
-    const int slot = i % batch;
-    set_inputs<Form>(wires, slot, west, middle, east);
-    if (slot == batch - 1 || i == count - 1) run_gates(logic, wires, out + i - slot, slot + 1);
+// The three lines of cells hold all nine inputs: the rest are the same lines, one place along.
+template <Sweeping Way>
+LIFE_INLINE void set_lines(std::uint64_t* at, Columns west, Columns middle, Columns east) {
+  store(at + line_start<line::before>, Way == Sweeping::down ? west.cell : middle.above);
+  store(at + line_start<line::after>, Way == Sweeping::down ? east.cell : middle.below);
+}
+
+template <Sweeping Way, LogicForm Form, class Sweep>
+[[gnu::noinline]] void apply_circuit(const GateCode& code, const Sweep& sweep, int count,
+                                     Word* out) {
+  auto* const wires = static_cast<std::uint64_t*>(
+      __builtin_alloca_with_align(sizeof(std::uint64_t) * code.lines * wire_stride, 512));
+  constexpr int chunk = window_side / lanes;
+  constexpr bool needs_ends = Way == Sweeping::across && Form == LogicForm::general;
+  sweep([&](int i, Columns west, Columns middle, Columns east) __attribute__((always_inline)) {
+    const int slot = Way == Sweeping::down ? i : i % chunk;
+    std::uint64_t* const at = wires + (slot * lanes);
+    const Count<Word> total = count_of(west, middle, east);
+    store(at + line_start<line::middle>, middle.cell);
+    store(at + line_start<line::ones>, total.ones);
+    store(at + line_start<line::twos>, total.twos);
+    store(at + line_start<line::fours>, total.fours);
+    store(at + line_start<line::eights>, total.eights);
+    if constexpr (Form == LogicForm::general) set_lines<Way>(at, west, middle, east);
+    const auto set_end = [&](std::uint64_t* end, Columns beyond) {
+      store(end + line_start<line::middle>, beyond.cell);
+      set_lines<Way>(end, beyond, beyond, beyond);
+    };
+    if (needs_ends && slot == 0) set_end(at - lanes, west);
+    if (Way == Sweeping::across && (slot == chunk - 1 || i == count - 1)) {
+      if (needs_ends) set_end(at + lanes, east);
+      run_code(code, wires, out + i - slot, slot + 1);
+    }
   });
+  if (Way == Sweeping::down) run_code(code, wires, out, count);
 }
 
-template <class Sweep>
+template <Sweeping Way, class Sweep>
 LIFE_INLINE void apply_logic(const Logic& logic, const Sweep& sweep, int count, Word* out) {
+  const GateCode& code = Way == Sweeping::down ? logic.for_windows : logic.for_flat_rows;
   if (logic.form == LogicForm::conway) {
     sweep([&](int i, Columns west, Columns middle, Columns east) {
       out[i] = conway(west, middle, east);
     });
   } else if (logic.form == LogicForm::counts) {
-    apply_circuit<LogicForm::counts>(logic, sweep, count, out);
+    apply_circuit<Way, LogicForm::counts>(code, sweep, count, out);
   } else {
-    apply_circuit<LogicForm::general>(logic, sweep, count, out);
+    apply_circuit<Way, LogicForm::general>(code, sweep, count, out);
   }
 }
 

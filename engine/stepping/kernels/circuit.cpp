@@ -100,6 +100,13 @@ class Synthesis {
   std::uint64_t noise_;
 };
 
+// A selector with a constant input is a single AND or OR.
+std::size_t operations(const std::vector<Gate>& gates) {
+  return gates.size() + std::ranges::count_if(gates, [](const Gate& gate) {
+           return std::min(gate.if_set, gate.if_clear) > wire::one;
+         });
+}
+
 }  // namespace
 
 Circuit circuit_for(const NeighborhoodTable& table) {
@@ -113,7 +120,7 @@ Circuit circuit_for(const NeighborhoodTable& table) {
     std::vector<Gate> gates = Synthesis{table, inputs, attempt}.run();
     const std::size_t wires = gates.size() + wire::inputs;
     effort += wires * wires * wires / 4;
-    if (attempt == 0 || gates.size() < best.gates.size()) best.gates = std::move(gates);
+    if (attempt == 0 || operations(gates) < operations(best.gates)) best.gates = std::move(gates);
   }
   return best;
 }

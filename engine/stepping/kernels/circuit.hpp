@@ -1,4 +1,4 @@
-// Any 3x3 rule as a short list of two-way selectors, which the kernels run on whole SIMD words.
+// Any 3x3 rule as a short list of two-way selectors.
 #pragma once
 
 #include <cstdint>
@@ -35,9 +35,6 @@ struct Gate {
   std::uint16_t if_set = 0;
   std::uint16_t if_clear = 0;
 };
-
-// No table needs more than a decision tree's selectors, one fewer than its entries.
-inline constexpr int max_gates = 511;
 
 struct Circuit {
   std::vector<Gate> gates;  // The last one gives the result.

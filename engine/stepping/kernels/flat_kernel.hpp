@@ -72,8 +72,9 @@ inline void advance_row_with_states(const Program& program, const FlatShape& sha
   }
   const auto alive = [&](int i) { return decays ? scratch[i] : around(i)[0]; };
   Word* const lives = scratch[3];
-  apply_logic(program.logic[job.odd_generation ? 1 : 0],
-              sweep_across(alive(0), alive(1), alive(2), shape.words), shape.words, lives);
+  apply_logic<Sweeping::across>(program.logic[job.odd_generation ? 1 : 0],
+                                sweep_across(alive(0), alive(1), alive(2), shape.words),
+                                shape.words, lives);
   const Planes from{words_of(job.from[row]) + 1, stride, shape.words};
   const Planes to{words_of(job.to[row]) + 1, stride, shape.words};
   if (decays) {
@@ -98,10 +99,10 @@ inline void advance_rows(const Program& program, const FlatShape& layout, const 
   const Logic logic = program.logic[job.odd_generation ? 1 : 0];
   for (int row = job.first; row < job.last; ++row) {
     Word* const out = words_of(job.to[row]) + 1;
-    apply_logic(logic,
-                sweep_across(words_of(job.from[row - 1]), words_of(job.from[row]),
-                             words_of(job.from[row + 1]), shape.words),
-                shape.words, out);
+    apply_logic<Sweeping::across>(logic,
+                                  sweep_across(words_of(job.from[row - 1]), words_of(job.from[row]),
+                                               words_of(job.from[row + 1]), shape.words),
+                                  shape.words, out);
     fill_ghosts_of_plane(shape, out);
   }
 }

@@ -6,7 +6,7 @@
 
 #include "base/instruction_set.hpp"
 #include "rules/bit_rule.hpp"
-#include "stepping/kernels/circuit.hpp"
+#include "stepping/kernels/gate_code.hpp"
 #include "stepping/kernels/window.hpp"
 
 // NOLINTBEGIN(*-avoid-c-arrays)
@@ -16,8 +16,8 @@ enum class LogicForm : std::uint8_t { conway, counts, general };
 
 struct Logic {
   LogicForm form = LogicForm::conway;
-  const Gate* gates = nullptr;
-  int gate_count = 0;
+  GateCode for_windows;
+  GateCode for_flat_rows;
 };
 
 struct Program {

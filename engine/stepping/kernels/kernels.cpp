@@ -18,7 +18,7 @@ bool is_conway(const NeighborhoodTable& table) {
 double relative_cost(const Program& program) {
   const Logic& logic = program.logic[0];
   const double base = logic.form == LogicForm::general ? 2 : 1;
-  return base + (logic.gate_count / 4.0) + (program.planes > 1 ? program.planes : 0);
+  return base + (logic.for_windows.step_count / 6.0) + (program.planes > 1 ? program.planes : 0);
 }
 
 }  // namespace
@@ -30,9 +30,11 @@ RuleKernel::RuleKernel(const BitRule& rule, InstructionSet instruction_set)
   program_.planes = static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 1)));
   for (int parity = 0; parity < (alternates_ ? 2 : 1); ++parity) {
     if (is_conway(rule.tables[parity])) continue;
-    const Circuit& circuit = circuits_[parity] = circuit_for(rule.tables[parity]);
-    program_.logic[parity] = {circuit.only_counts ? LogicForm::counts : LogicForm::general,
-                              circuit.gates.data(), static_cast<int>(circuit.gates.size())};
+    const Circuit circuit = circuit_for(rule.tables[parity]);
+    program_.logic[parity] = {
+        circuit.only_counts ? LogicForm::counts : LogicForm::general,
+        compile(circuit, {.east = wire_stride, .south = 1}, steps_[parity]),
+        compile(circuit, {.east = functions_.lanes, .south = wire_stride}, steps_[parity + 2])};
   }
   if (!alternates_) program_.logic[1] = program_.logic[0];
   constexpr double microseconds_per_word = 0.0035;

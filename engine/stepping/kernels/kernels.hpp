@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "stepping/kernels/jobs.hpp"
 
@@ -28,7 +29,7 @@ class RuleKernel {
 
  private:
   const Kernels& functions_;
-  std::array<Circuit, 2> circuits_;
+  std::array<std::vector<GateStep>, 4> steps_;  // For each parity and layout.
   Program program_;
   bool alternates_;
   double cost_per_row_ = 0;

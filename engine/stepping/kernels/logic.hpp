@@ -60,7 +60,8 @@ struct Count {
 };
 
 template <class W>
-LIFE_INLINE Count<W> count(const Column<W>& west, const Column<W>& middle, const Column<W>& east) {
+LIFE_INLINE Count<W> count_of(const Column<W>& west, const Column<W>& middle,
+                              const Column<W>& east) {
   const auto low = add(west.sum.ones, middle.sum.ones, east.sum.ones);
   const auto high = add(west.sum.twos, middle.sum.twos, east.sum.twos);
   const W carry = low.twos & high.ones;

@@ -38,8 +38,9 @@ inline void advance_band(const Program& program, Planes band, bool odd) {
   Word lives[Band::stride];
   const bool decays = program.extra == ExtraStates::decay && program.planes > 1;
   if (decays) find_state_one(program, band, picked);
-  apply_logic(program.logic[odd ? 1 : 0], sweep_down(decays ? picked : band[0], band.count),
-              band.count, program.planes == 1 ? band[0] : lives);
+  apply_logic<Sweeping::down>(program.logic[odd ? 1 : 0],
+                              sweep_down(decays ? picked : band[0], band.count), band.count,
+                              program.planes == 1 ? band[0] : lives);
   if (decays) age(program, band, lives, band);
   if (program.extra == ExtraStates::history) {
     find_walls(band, picked);
