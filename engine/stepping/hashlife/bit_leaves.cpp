@@ -1,0 +1,166 @@
+// A leaf is one plane after another. A plane is four words, each with four rows of 16 cells.
+// Rules other than Conway's advance four squares at a time, as the quarters of one window.
+#include <algorithm>
+#include <bit>
+
+#include "stepping/hashlife/conway_leaves.hpp"
+#include "stepping/hashlife/leaf_format.hpp"
+#include "stepping/kernels/kernels.hpp"
+
+namespace life::hashlife {
+namespace {
+
+constexpr int level = 4;
+constexpr int side = 1 << level;
+constexpr int plane_words = 4;
+constexpr std::uint64_t row_mask = 0xFFFF;
+constexpr int squares_per_window = 4;
+
+std::uint64_t row_of(const std::uint64_t* plane, int y) {
+  return (plane[y / 4] >> (y % 4 * side)) & row_mask;
+}
+
+// `row` gives each row in its low 16 bits.
+template <class Row>
+void write_plane(std::uint64_t* plane, const Row& row) {
+  for (int word = 0; word < plane_words; ++word) {
+    std::uint64_t rows = 0;
+    for (int y = 0; y < 4; ++y) rows |= (row((4 * word) + y) & row_mask) << (y * side);
+    plane[word] = rows;
+  }
+}
+
+class BitLeaves : public LeafFormat {
+ public:
+  BitLeaves(int planes, bool alternates)
+      : LeafFormat({level, planes * plane_words, planes, alternates}) {}
+
+  void pack(std::span<const Plane> planes, int x, int y, std::uint64_t* leaf) const override {
+    std::fill_n(leaf, shape().words, 0);
+    for (const Plane& plane : planes.first(std::min<std::size_t>(planes.size(), shape().planes))) {
+      write_plane(leaf, [&](int row) { return plane[y + row] >> x; });
+      leaf += plane_words;
+    }
+  }
+
+  void unpack(const std::uint64_t* leaf, int x, int y, std::span<Plane> planes) const override {
+    for (Plane& plane : planes) {
+      for (int row = 0; row < side; ++row) plane[y + row] |= row_of(leaf, row) << x;
+      leaf += plane_words;
+    }
+  }
+
+  [[nodiscard]] int population(const std::uint64_t* leaf) const override {
+    int cells = 0;
+    for (int word = 0; word < plane_words; ++word) {
+      std::uint64_t occupied = 0;
+      for (int i = word; i < shape().words; i += plane_words) occupied |= leaf[i];
+      cells += std::popcount(occupied);
+    }
+    return cells;
+  }
+};
+
+class ConwayLeaves final : public BitLeaves {
+ public:
+  explicit ConwayLeaves(InstructionSet set)
+      : BitLeaves(1, false),
+        advance_(LIFE_SIMD_PICK(set, advance_conway_leaves)),
+        generation_cost_(set == InstructionSet::avx512 ? 4
+                         : set == InstructionSet::avx2 ? 8
+                                                       : 15) {}
+
+  int advance(std::span<const FourLeaves> squares, LeafStep step, std::uint64_t* centers) override {
+    const auto count = static_cast<int>(squares.size());
+    advance_(squares.front().data(), count, step.generations, centers);
+    return count * generation_cost_ * (step.generations + 2);
+  }
+
+ private:
+  decltype(&portable::advance_conway_leaves) advance_;
+  int generation_cost_;
+};
+
+class WindowLeaves final : public BitLeaves {
+ public:
+  WindowLeaves(const BitRule& rule, InstructionSet set)
+      : BitLeaves(static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 1))),
+                  rule.alternates()),
+        kernel_(rule, set) {}
+
+  int advance(std::span<const FourLeaves> squares, LeafStep step, std::uint64_t* centers) override {
+    constexpr int packing_cost = 150;
+    int cost = 0;
+    for (std::size_t first = 0; first < squares.size(); first += squares_per_window) {
+      const auto some = squares.subspan(first).first(
+          std::min<std::size_t>(squares_per_window, squares.size() - first));
+      fill_window(some);
+      kernel_.advance_window(window_.data(), step.generations, step.from_odd);
+      read_centers(centers + (first * shape().words));
+      cost += (packing_cost * shape().planes) +
+              static_cast<int>(1000 * kernel_.cost(window_side * step.generations));
+    }
+    return cost;
+  }
+
+ private:
+  void fill_window(std::span<const FourLeaves> squares) {
+    const auto leaf = [&](std::size_t square, int quarter, std::ptrdiff_t plane) {
+      return squares[std::min(square, squares.size() - 1)][quarter] + (plane * plane_words);
+    };
+    for (int p = 0; p < shape().planes; ++p) {
+      for (int band = 0; band < 4; ++band) {
+        const int square = band / 2 * 2;
+        const int quarter = band % 2 * 2;
+        const FourLeaves across{leaf(square, quarter, p), leaf(square, quarter + 1, p),
+                                leaf(square + 1, quarter, p), leaf(square + 1, quarter + 1, p)};
+        for (int word = 0; word < plane_words; ++word) {
+          const auto rows =
+              transposed({across[0][word], across[1][word], across[2][word], across[3][word]});
+          std::ranges::copy(rows, window_[p].rows.begin() + (band * side) + (4 * word));
+        }
+      }
+    }
+  }
+
+  void read_centers(std::uint64_t* centers) const {
+    for (int square = 0; square < squares_per_window; ++square) {
+      const int x = (square % 2 * 2 * side) + (side / 2);
+      const int y = (square / 2 * 2 * side) + (side / 2);
+      for (int p = 0; p < shape().planes; ++p, centers += plane_words) {
+        write_plane(centers, [&](int row) { return window_[p].rows[y + row] >> x; });
+      }
+    }
+  }
+
+  // As a 4x4 matrix of 16-bit rows.
+  static std::array<std::uint64_t, 4> transposed(std::array<std::uint64_t, 4> words) {
+    const auto exchange = [](std::uint64_t& a, std::uint64_t& b, unsigned bits,
+                             std::uint64_t mask) {
+      const std::uint64_t change = ((a >> bits) ^ b) & mask;
+      a ^= change << bits;
+      b ^= change;
+    };
+    exchange(words[0], words[2], 32, 0xFFFFFFFFU);
+    exchange(words[1], words[3], 32, 0xFFFFFFFFU);
+    exchange(words[0], words[1], 16, 0x0000FFFF0000FFFFU);
+    exchange(words[2], words[3], 16, 0x0000FFFF0000FFFFU);
+    return words;
+  }
+
+  RuleKernel kernel_;
+  std::array<WindowPlane, max_planes> window_{};
+};
+
+bool is_conway(const BitRule& rule) {
+  return rule.states == 2 && rule.tables == Rule{}->bits()->tables;
+}
+
+}  // namespace
+
+std::unique_ptr<LeafFormat> make_bit_leaves(const BitRule& rule, InstructionSet instruction_set) {
+  if (is_conway(rule)) return std::make_unique<ConwayLeaves>(instruction_set);
+  return std::make_unique<WindowLeaves>(rule, instruction_set);
+}
+
+}  // namespace life::hashlife

@@ -1,0 +1,100 @@
+// A leaf is a square of bytes, row by row. It is small, as these rules cost much for each cell.
+// A batch of squares is laid side by side in one strip, so that the rule sees long rows.
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include "stepping/hashlife/leaf_format.hpp"
+
+namespace life::hashlife {
+namespace {
+
+constexpr int level = 2;
+constexpr std::ptrdiff_t side = 1 << level;
+constexpr std::ptrdiff_t leaf_bytes = side * side;
+constexpr std::ptrdiff_t strip_bytes = 4 * leaf_bytes * LeafFormat::max_batch;
+constexpr int cell_cost = 2;
+
+const State* cells_of(const std::uint64_t* leaf) { return reinterpret_cast<const State*>(leaf); }
+State* cells_of(std::uint64_t* leaf) { return reinterpret_cast<State*>(leaf); }
+
+class ByteLeaves final : public LeafFormat {
+ public:
+  explicit ByteLeaves(Rule rule)
+      : LeafFormat({level, leaf_bytes / sizeof(std::uint64_t),
+                    static_cast<int>(std::bit_width(static_cast<unsigned>(rule->states() - 1))),
+                    true}),
+        rule_(std::move(rule)),
+        strips_(2 * strip_bytes) {}
+
+  int advance(std::span<const FourLeaves> squares, LeafStep step, std::uint64_t* centers) override {
+    const std::ptrdiff_t width = 2 * side * std::ssize(squares);
+    State* from = strips_.data();
+    State* to = from + strip_bytes;
+    lay_out(squares, from);
+    for (int margin = 1; margin <= step.generations; ++margin) {
+      const std::ptrdiff_t start = (margin * width) + margin;
+      rule_->advance(
+          {from + start, width, to + start, width, static_cast<int>(width) - (2 * margin),
+           static_cast<int>(2 * side) - (2 * margin), step.from_odd != (margin % 2 == 0)});
+      std::swap(from, to);
+    }
+    State* row = cells_of(centers);
+    for (std::ptrdiff_t x = side / 2; x < width; x += 2 * side) {
+      for (std::ptrdiff_t y = side / 2; y < side * 3 / 2; ++y, row += side) {
+        std::memcpy(row, from + (y * width) + x, side);
+      }
+    }
+    return static_cast<int>(width * side * (1 + (step.generations * cell_cost)));
+  }
+
+  void pack(std::span<const Plane> planes, int x, int y, std::uint64_t* leaf) const override {
+    State* cell = cells_of(leaf);
+    for (int row = y; row < y + side; ++row) {
+      for (int column = x; column < x + side; ++column) *cell++ = state_at(planes, column, row);
+    }
+  }
+
+  void unpack(const std::uint64_t* leaf, int x, int y, std::span<Plane> planes) const override {
+    const State* cell = cells_of(leaf);
+    for (int row = y; row < y + side; ++row) {
+      for (int column = x; column < x + side; ++column) {
+        for (unsigned bits = *cell++; bits != 0; bits &= bits - 1) {
+          planes[std::countr_zero(bits)][row] |= 1U << column;
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] int population(const std::uint64_t* leaf) const override {
+    return static_cast<int>(leaf_bytes -
+                            std::count(cells_of(leaf), cells_of(leaf) + leaf_bytes, 0));
+  }
+
+ private:
+  static void lay_out(std::span<const FourLeaves> squares, State* strip) {
+    const std::ptrdiff_t width = 2 * side * std::ssize(squares);
+    for (const FourLeaves& square : squares) {
+      for (int i = 0; i < 4; ++i) {
+        State* const corner = strip + (i / 2 * side * width) + (i % 2 * side);
+        for (int y = 0; y < side; ++y) {
+          std::memcpy(corner + (y * width), cells_of(square[i]) + (y * side), side);
+        }
+      }
+      strip += 2 * side;
+    }
+  }
+
+  Rule rule_;
+  std::vector<State> strips_;  // One to read and one to write.
+};
+
+}  // namespace
+
+std::unique_ptr<LeafFormat> make_byte_leaves(const Rule& rule) {
+  return std::make_unique<ByteLeaves>(rule);
+}
+
+}  // namespace life::hashlife

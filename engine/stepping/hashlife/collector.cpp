@@ -1,0 +1,105 @@
+#include "stepping/hashlife/collector.hpp"
+
+#include <utility>
+
+namespace life::hashlife {
+namespace {
+
+constexpr int clear_page_cost = 150;
+constexpr int mark_cost = 60;
+constexpr int sweep_page_cost = 4000;
+constexpr int sweep_record_cost = 8;
+
+}  // namespace
+
+void Collector::begin(std::vector<Id> roots, int depth, std::size_t cache_size) {
+  unvisited_.reserve((std::size_t{5} * depth) + 16);
+  branch_counts_.resize(store_.branches().record_pages().size());
+  leaf_counts_.resize(store_.leaves().record_pages().size());
+  roots_ = std::move(roots);
+  cache_size_ = cache_size;
+  kept_ = 0;
+  next_page_ = 0;
+  phase_ = Phase::clear;
+}
+
+void Collector::run(Meter& meter) {
+  if (phase_ == Phase::clear && clear(meter)) phase_ = Phase::mark;
+  if (phase_ == Phase::mark && mark(meter)) phase_ = Phase::sweep;
+  if (phase_ == Phase::sweep && sweep(meter)) {
+    store_.branches().recount(branch_counts_);
+    store_.leaves().recount(leaf_counts_);
+    phase_ = Phase::idle;
+  }
+}
+
+bool Collector::clear(Meter& meter) {
+  const std::vector<Id>& branches = store_.branches().record_pages();
+  const std::vector<Id>& leaves = store_.leaves().record_pages();
+  for (; next_page_ < branches.size() + leaves.size(); ++next_page_) {
+    if (meter.exhausted()) return false;
+    const Id page =
+        next_page_ < branches.size() ? branches[next_page_] : leaves[next_page_ - branches.size()];
+    PageHeader::of(page, store_.addresses()).in_use = {};
+    meter.charge(clear_page_cost);
+  }
+  next_page_ = 0;
+  return true;
+}
+
+inline void Collector::keep(Id id) {
+  if (!is_record(id)) return;
+  PageHeader& header = PageHeader::of(id, store_.addresses());
+  if (header.uses(id)) return;
+  header.use(id);
+  ++kept_;
+  if (header.kind == RecordKind::leaf) return;
+  __builtin_prefetch(store_.addresses()[id]);
+  unvisited_.push_back(id);
+}
+
+bool Collector::mark(Meter& meter) {
+  while (!meter.exhausted()) {
+    if (unvisited_.empty()) {
+      if (roots_.empty()) return true;
+      keep(roots_.back());
+      roots_.pop_back();
+      continue;
+    }
+    const Branch& branch = store_.branch(unvisited_.back());
+    unvisited_.pop_back();
+    if (kept_ < cache_size_) keep(branch.result);
+    for (int i = 0; i < 4; ++i) keep(branch.quarters[i]);
+    meter.charge(mark_cost);
+  }
+  return false;
+}
+
+// Forgets the results that were not kept, and counts the page's records.
+int Collector::sweep_page(const Table& table, Id page) {
+  const Addresses addresses = store_.addresses();
+  std::array<Id, page_words / 2> ids;
+  const int count = table.list_records(page, ids.data());
+  if (PageHeader::of(page, addresses).kind == RecordKind::leaf || kept_ < cache_size_) return count;
+  for (int i = 0; i < count; ++i) {
+    Id& result = branch_at(addresses, ids[i]).result;
+    if (is_record(result) && !PageHeader::of(result, addresses).uses(result)) result = unknown;
+  }
+  return count;
+}
+
+bool Collector::sweep(Meter& meter) {
+  const std::size_t branch_pages = branch_counts_.size();
+  for (; next_page_ < branch_pages + leaf_counts_.size(); ++next_page_) {
+    if (meter.exhausted()) return false;
+    const bool of_branches = next_page_ < branch_pages;
+    const Table& table = of_branches ? store_.branches() : store_.leaves();
+    const std::size_t page = of_branches ? next_page_ : next_page_ - branch_pages;
+    const int count = sweep_page(table, table.record_pages()[page]);
+    (of_branches ? branch_counts_ : leaf_counts_)[page] = count;
+    meter.charge(sweep_page_cost + (count * sweep_record_cost));
+  }
+  return true;
+}
+
+}  // namespace life::hashlife

@@ -1,0 +1,214 @@
+#include "stepping/hashlife/stepper.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace life::hashlife {
+namespace {
+
+constexpr int stage_cost = 30;
+constexpr int lookup_cost = 12;
+
+// The key of a short result. No true branch has a marker for a quarter.
+Quad short_key(Id node, Step step) {
+  return Quad::of(node, step.from_odd ? pending : unknown, step.exponent, empty);
+}
+
+}  // namespace
+
+Stepper::Stepper(Store& store)
+    : store_(store),
+      base_level_(store.format().shape().level + 1),
+      new_leaves_(static_cast<std::size_t>(store.format().shape().words) * ((4 * batch) + 3)) {
+  static_assert(14 * batch <= Store::branch_room && 9 * batch <= Table::max_batch);
+  static_assert(4 * batch <= Store::leaf_room && 4 * batch <= LeafFormat::max_batch);
+}
+
+void Stepper::begin(Tree root, Step step) {
+  frames_.reserve(root.level);
+  if (stack_.size() < 2) stack_.resize(2);
+  step_ = step;
+  stack_.front() = root.id;
+  request(root.level, 0, 1);
+}
+
+void Stepper::end() {
+  for (const Id id : in_use()) {
+    Id& result = store_.branch(id).result;
+    if (result == pending) result = unknown;
+  }
+  frames_.clear();
+  stack_size_ = 0;
+}
+
+void Stepper::run(Meter& meter) {
+  constexpr std::size_t most_added = std::size_t{2} * 9 * batch;
+  while (!frames_.empty() && !meter.exhausted() && store_.has_room()) {
+    if (stack_.size() <= stack_size_ + most_added) stack_.resize(2 * (stack_size_ + most_added));
+    Frame& frame = frames_.back();
+    if (frame.stage == Stage::regroup) {
+      regroup(frame);
+    } else if (frame.stage == Stage::join) {
+      join(frame);
+    } else {
+      frame.count = static_cast<int>(std::min<std::size_t>(batch, frame.end - frame.next));
+      frame.level == base_level_ ? advance_leaves(frame) : split(frame);
+    }
+    meter.charge(stage_cost + std::exchange(cost_, 0));
+  }
+}
+
+inline void Stepper::intern(const Quad* keys, int count, Id* ids) {
+  store_.branches().intern(keys, count, ids);
+  cost_ += std::int64_t{count} * lookup_cost;
+}
+
+// Makes the squares at `first` the top of the stack, and queues those that lack a result.
+void Stepper::request(int level, std::size_t first, int count) {
+  Id* const squares = &stack_[first];
+  if (is_short(level)) {
+    std::array<Quad, Table::max_batch> keys;
+    for (int i = 0; i < count; ++i) {
+      keys[i] = squares[i] == empty ? Quad{} : short_key(squares[i], step_);
+    }
+    intern(keys.data(), count, squares);
+  }
+  const Addresses addresses = store_.addresses();
+  Id* const queue = squares + count;
+  int waiting = 0;
+  for (int i = 0; i < count; ++i) {
+    Id& result = branch_at(addresses, squares[i]).result;
+    const int wanted = result == unknown ? 1 : 0;
+    static_assert(pending == unknown + 1);
+    result += wanted;
+    queue[waiting] = squares[i];
+    waiting += wanted;
+  }
+  stack_size_ = first + count + waiting;
+  if (waiting != 0) frames_.push_back({level, first + count, stack_size_});
+}
+
+inline void Stepper::load_batch(const Frame& frame, Quad* quarters) const {
+  const Addresses addresses = store_.addresses();
+  const Id* const nodes = &stack_[frame.next];
+  for (int i = 0; i < frame.count; ++i) quarters[i] = branch_at(addresses, nodes[i]).quarters;
+  if (!is_short(frame.level)) return;
+  for (int i = 0; i < frame.count; ++i) quarters[i] = branch_at(addresses, quarters[i][0]).quarters;
+}
+
+// The squares are laid out as five new ones for each node, and then each node's own quarters.
+void Stepper::split(Frame& frame) {
+  const Addresses addresses = store_.addresses();
+  const std::ptrdiff_t count = frame.count;
+  Id* const squares = &stack_[frame.end];
+  std::array<Quad, batch> nodes;
+  std::array<Quad, std::size_t{5} * batch> keys;
+  load_batch(frame, nodes.data());
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    const Quad node = nodes[i];
+    const Quad nw = branch_at(addresses, node[0]).quarters;
+    const Quad ne = branch_at(addresses, node[1]).quarters;
+    const Quad sw = branch_at(addresses, node[2]).quarters;
+    const Quad se = branch_at(addresses, node[3]).quarters;
+    Quad* const key = &keys[5 * i];
+    key[0] = {middle_of(nw.north, ne.north), middle_of(nw.south, ne.south)};
+    key[1] = {nw.south, sw.north};
+    key[2] = {middle_of(nw.south, ne.south), middle_of(sw.north, se.north)};
+    key[3] = {ne.south, se.north};
+    key[4] = {middle_of(sw.north, se.north), middle_of(sw.south, se.south)};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      squares[(5 * count) + (4 * i) + quarter] = node[quarter];
+    }
+  }
+  intern(keys.data(), 5 * frame.count, squares);
+  frame.stage = Stage::regroup;
+  request(frame.level - 1, frame.end, 9 * frame.count);
+}
+
+void Stepper::regroup(Frame& frame) {
+  const Addresses addresses = store_.addresses();
+  const auto result = [&](Id id) { return branch_at(addresses, id).result; };
+  const std::ptrdiff_t count = frame.count;
+  Id* const squares = &stack_[frame.end];
+  std::array<Quad, std::size_t{4} * batch> keys;
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    const Id* const cross = &squares[5 * i];
+    const Id* const corners = &squares[(5 * count) + (4 * i)];
+    const Id north = result(cross[0]);
+    const Id center = result(cross[2]);
+    const Id south = result(cross[4]);
+    const Pair west = pair_of(result(cross[1]), center);
+    const Pair east = pair_of(center, result(cross[3]));
+    Quad* const key = &keys[4 * i];
+    key[0] = {pair_of(result(corners[0]), north), west};
+    key[1] = {pair_of(north, result(corners[1])), east};
+    key[2] = {west, pair_of(result(corners[2]), south)};
+    key[3] = {east, pair_of(south, result(corners[3]))};
+  }
+  if (!is_short(frame.level)) {
+    intern(keys.data(), 4 * frame.count, squares);
+    frame.stage = Stage::join;
+    request(frame.level - 1, frame.end, 4 * frame.count);
+    return;
+  }
+  if (frame.level - 1 == base_level_) {
+    leaf_centers(keys.data(), 4 * frame.count, 0, squares);
+  } else {
+    for (std::ptrdiff_t i = 0; i < 4 * count; ++i) keys[i] = store_.center_of(keys[i]);
+    intern(keys.data(), 4 * frame.count, squares);
+  }
+  join(frame);
+}
+
+void Stepper::join(Frame& frame) {
+  const Addresses addresses = store_.addresses();
+  Id* const squares = &stack_[frame.end];
+  if (!is_short(frame.level)) {
+    for (int i = 0; i < 4 * frame.count; ++i) squares[i] = branch_at(addresses, squares[i]).result;
+  }
+  std::array<Quad, batch> keys;
+  for (std::ptrdiff_t i = 0; i < frame.count; ++i) {
+    const Id* const four = &squares[4 * i];
+    keys[i] = Quad::of(four[0], four[1], four[2], four[3]);
+  }
+  std::array<Id, batch> results;
+  intern(keys.data(), frame.count, results.data());
+  finish_batch(frame, results.data());
+}
+
+void Stepper::advance_leaves(Frame& frame) {
+  std::array<Quad, batch> nodes;
+  std::array<Id, batch> results;
+  load_batch(frame, nodes.data());
+  const int generations = 1 << std::min(step_.exponent, base_level_ - 2);
+  leaf_centers(nodes.data(), frame.count, generations, results.data());
+  finish_batch(frame, results.data());
+}
+
+void Stepper::leaf_centers(const Quad* squares, int count, int generations, Id* ids) {
+  const Addresses addresses = store_.addresses();
+  std::array<FourLeaves, LeafFormat::max_batch> leaves;
+  for (int i = 0; i < count; ++i) {
+    for (int quarter = 0; quarter < 4; ++quarter) {
+      leaves[i][quarter] = addresses[squares[i][quarter]];
+      __builtin_prefetch(leaves[i][quarter]);
+    }
+  }
+  cost_ += store_.format().advance({leaves.data(), static_cast<std::size_t>(count)},
+                                   {generations, step_.from_odd}, new_leaves_.data());
+  store_.leaves().intern(new_leaves_.data(), count, ids);
+  cost_ += std::int64_t{count} * lookup_cost;
+}
+
+inline void Stepper::finish_batch(Frame& frame, const Id* results) {
+  const Addresses addresses = store_.addresses();
+  const Id* const nodes = &stack_[frame.next];
+  for (int i = 0; i < frame.count; ++i) branch_at(addresses, nodes[i]).result = results[i];
+  frame.next += frame.count;
+  frame.stage = Stage::split;
+  stack_size_ = frame.end;
+  if (frame.next == frame.end) frames_.pop_back();
+}
+
+}  // namespace life::hashlife

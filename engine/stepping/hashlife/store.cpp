@@ -1,0 +1,81 @@
+#include "stepping/hashlife/store.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life::hashlife {
+
+Store::Store(std::unique_ptr<LeafFormat> format, std::size_t budget_bytes)
+    : format_(std::move(format)),
+      pages_(budget_bytes),
+      branches_(pages_, RecordKind::branch, sizeof(Quad) / sizeof(std::uint64_t)),
+      leaves_(pages_, RecordKind::leaf, format_->shape().words) {}
+
+Id Store::join(const Quad& quarters) {
+  Id id = empty;
+  branches_.intern(&quarters, 1, &id);
+  return id;
+}
+
+Tree Store::surrounded(Tree tree) {
+  const Quad inner = branch(tree.id).quarters;
+  return {join(Quad::of(join(Quad::of(empty, empty, empty, inner[0])),
+                        join(Quad::of(empty, empty, inner[1], empty)),
+                        join(Quad::of(empty, inner[2], empty, empty)),
+                        join(Quad::of(inner[3], empty, empty, empty)))),
+          tree.level + 1};
+}
+
+Tree Store::trimmed(Tree tree) {
+  for (; tree.level > leaf_level && branches_.room() != 0; --tree.level) {
+    const Quad quarters = branch(tree.id).quarters;
+    for (int i = 0; i < 16; ++i) {
+      const bool is_inner = (i / 4) + (i % 4) == 3;
+      if (!is_inner && branch(quarters[i / 4]).quarters[i % 4] != empty) return tree;
+    }
+    tree.id = join(center_of(quarters));
+  }
+  return tree;
+}
+
+// Records cannot move, so a table seldom gives a page back. Each leaves the other a share.
+std::size_t Store::allowance_beside(const Table& other) const {
+  const std::size_t share = std::max<std::size_t>(2, pages_.limit() / 8);
+  const std::size_t owed = share - std::min(share, other.page_count());
+  return pages_.available() - std::min(owed, pages_.available());
+}
+
+bool Store::grow(Meter& meter) {
+  const auto grow_table = [&](Table& table, std::size_t room, const Table& other) {
+    if (!table.indexing() && !table.grow(room, allowance_beside(other))) return false;
+    if (table.indexing()) table.build_index(meter);
+    return true;
+  };
+  return grow_table(branches_, branch_room, leaves_) && grow_table(leaves_, leaf_room, branches_);
+}
+
+bool Store::is_crowded() const {
+  const auto crowded = [&](const Table& table, std::size_t room, const Table& other) {
+    return table.capacity_with(allowance_beside(other)) < table.size() + (table.size() / 6) + room;
+  };
+  return crowded(branches_, branch_room, leaves_) || crowded(leaves_, leaf_room, branches_);
+}
+
+Block::Block(const Store& store, Tree tree) : count_(store.format().shape().planes) {
+  std::fill_n(planes_.begin(), count_, Plane{});
+  unpack(store, tree, 0, 0);
+}
+
+void Block::unpack(const Store& store, Tree tree, int x, int y) {
+  if (tree.id == empty) return;
+  if (tree.level == store.format().shape().level) {
+    store.format().unpack(store.leaf(tree.id), x, y, {planes_.data(), count_});
+    return;
+  }
+  const int half = 1 << (tree.level - 1);
+  for (int i = 0; i < 4; ++i) {
+    unpack(store, store.quarter(tree, i), x + (i % 2 * half), y + (i / 2 * half));
+  }
+}
+
+}  // namespace life::hashlife

@@ -1,0 +1,130 @@
+// The quadtree's nodes, each kept once. A node of level k is a square of side 2^k.
+//
+// A leaf is a block of cells, laid out by the LeafFormat. A branch takes 24 bytes:
+//
+//   +----+----+----+----+--------+------------+
+//   | NW | NE | SW | SE | result | population |
+//   +----+----+----+----+--------+------------+
+//    \_north_/ \_south_/
+//
+// Its result is its centre, one level down, 2^(k - 2) generations later. Nodes do not know their
+// level: whoever walks the tree does.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "stepping/hashlife/leaf_format.hpp"
+#include "stepping/hashlife/pages.hpp"
+#include "stepping/hashlife/table.hpp"
+
+namespace life::hashlife {
+
+// Two nodes side by side, the western in the low half.
+using Pair = std::uint64_t;
+
+constexpr Pair pair_of(Id west, Id east) { return west | (Pair{east} << 32U); }
+constexpr Id west_of(Pair pair) { return static_cast<Id>(pair); }
+constexpr Id east_of(Pair pair) { return static_cast<Id>(pair >> 32U); }
+// The inner two of four nodes in a row.
+constexpr Pair middle_of(Pair west, Pair east) { return (west >> 32U) | (east << 32U); }
+
+struct Quad {
+  Pair north;
+  Pair south;
+
+  static constexpr Quad of(Id nw, Id ne, Id sw, Id se) {
+    return {pair_of(nw, ne), pair_of(sw, se)};
+  }
+  // NW, NE, SW, SE: quarter i is at (i % 2, i / 2).
+  constexpr Id operator[](int i) const {
+    const Pair row = i < 2 ? north : south;
+    return i % 2 == 0 ? west_of(row) : east_of(row);
+  }
+};
+
+struct Branch {
+  Quad quarters;
+  Id result;
+  std::uint32_t population;  // See Populations.
+};
+
+inline Branch& branch_at(Addresses addresses, Id id) {
+  return *reinterpret_cast<Branch*>(addresses[id]);
+}
+
+// A node, with what its parent would know of it.
+struct Tree {
+  Id id = empty;
+  int level = 0;
+};
+
+class Store {
+ public:
+  // Whoever has seen `has_room` may add this many nodes.
+  static constexpr std::size_t branch_room = 512;
+  static constexpr std::size_t leaf_room = 128;
+
+  Store(std::unique_ptr<LeafFormat> format, std::size_t budget_bytes);
+
+  [[nodiscard]] LeafFormat& format() const { return *format_; }
+  [[nodiscard]] Addresses addresses() const { return pages_.addresses(); }
+  [[nodiscard]] Branch& branch(Id id) const { return branch_at(addresses(), id); }
+  [[nodiscard]] const std::uint64_t* leaf(Id id) const { return addresses()[id]; }
+  [[nodiscard]] Tree quarter(Tree tree, int i) const {
+    return {branch(tree.id).quarters[i], tree.level - 1};
+  }
+  // The four grandchildren that meet in the middle.
+  [[nodiscard]] Quad center_of(const Quad& quarters) const;
+
+  Table& branches() { return branches_; }
+  Table& leaves() { return leaves_; }
+  Id join(const Quad& quarters);
+  // The same cells about the same centre: one level up, or as far down as they and the room allow.
+  Tree surrounded(Tree tree);
+  Tree trimmed(Tree tree);
+
+  [[nodiscard]] bool has_room() const {
+    return branches_.room() >= branch_room && leaves_.room() >= leaf_room;
+  }
+  // Works towards `has_room`. False if only a collection can help.
+  bool grow(Meter& meter);
+  void restore_limit() { pages_.restore_limit(); }
+  // Whether it would soon be full again.
+  [[nodiscard]] bool is_crowded() const;
+
+  [[nodiscard]] std::size_t size() const { return branches_.size() + leaves_.size(); }
+  [[nodiscard]] std::size_t bytes() const { return pages_.allocated() * page_bytes; }
+
+ private:
+  [[nodiscard]] std::size_t allowance_beside(const Table& other) const;
+
+  std::unique_ptr<LeafFormat> format_;
+  Pages pages_;
+  Table branches_;
+  Table leaves_;
+};
+
+// The cells of a tree of level 5, as a Pattern's leaf would hold them.
+class Block {
+ public:
+  Block(const Store& store, Tree tree);
+
+  [[nodiscard]] std::span<const Plane> planes() const { return {planes_.data(), count_}; }
+
+ private:
+  void unpack(const Store& store, Tree tree, int x, int y);
+
+  std::array<Plane, max_planes> planes_;
+  std::size_t count_;
+};
+
+inline Quad Store::center_of(const Quad& quarters) const {
+  const auto inner = [&](int i) -> const Quad& { return branch(quarters[i]).quarters; };
+  return {middle_of(inner(0).south, inner(1).south), middle_of(inner(2).north, inner(3).north)};
+}
+
+}  // namespace life::hashlife
