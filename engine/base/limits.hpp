@@ -48,5 +48,7 @@ inline constexpr std::size_t apgcode_total_cells = 2'000'000;
 inline constexpr std::int64_t picture_side = 16384;
 inline constexpr std::int64_t picture_pixels = 200'000'000;
 inline constexpr int picture_frames = 1000;
+// Threads that the command line may be asked to use.
+inline constexpr int threads = 1024;
 
 }  // namespace life::limits

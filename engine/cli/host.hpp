@@ -1,0 +1,50 @@
+// All that the command needs from the system. native/ provides it with POSIX, and node/ with node.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "stepping/engine.hpp"
+
+namespace life::host {
+
+enum class Stream : std::uint8_t { input, output, errors };
+
+// Files. An error's message is the system's reason alone.
+
+// "-" is standard input. Reading stops once there are more than `most` bytes.
+Result<std::string> read_file(const std::string& path, std::size_t most);
+// Whatever goes wrong, a regular file ends up either complete or as it was.
+Result<void> replace_file(const std::string& path, std::string_view bytes);
+Result<void> check_writable(const std::string& path);
+bool is_regular_file(const std::string& path);
+Result<void> write(Stream stream, std::string_view bytes);
+
+// The terminal.
+
+struct Screen {
+  int columns = 0;
+  int rows = 0;
+};
+
+std::optional<Screen> screen_of(Stream stream);  // Nothing unless it is a terminal.
+// Waits for one key, or one byte if the input is not a terminal. Nothing at the input's end.
+std::optional<char> read_key();
+// Ctrl+C ends the process at once, with this line on standard error.
+void set_interrupt_message(const std::string& message);
+
+// The machine.
+
+double seconds();  // Since some fixed moment.
+std::uint64_t fresh_seed();
+int cores();
+ParallelFor make_parallel_for(int threads);
+std::uint64_t usable_memory();
+// From now on, an allocation that would take the process past `bytes` fails.
+void limit_memory(std::uint64_t bytes);
+
+}  // namespace life::host

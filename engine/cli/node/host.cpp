@@ -1,0 +1,103 @@
+// The host under node. The work is done in host.cjs, through the bindings of library.cjs.
+#include "cli/host.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/read_to_end.hpp"
+
+// Those that can fail return a negative number, and then node_last_error tells why.
+extern "C" {
+int node_last_error(char* text, std::size_t room);
+int node_open(const char* path);
+double node_size(int descriptor);
+int node_read(int descriptor, char* bytes, std::size_t room);
+void node_close(int descriptor);
+int node_write(int descriptor, const char* bytes, std::size_t size);
+int node_replace_file(const char* path, const char* bytes, std::size_t size);
+int node_check_writable(const char* path);
+bool node_is_regular_file(const char* path);
+int node_screen(int descriptor, bool rows);
+int node_read_key();
+void node_set_interrupt_message(const char* message);
+double node_seconds();
+unsigned node_random();
+double node_memory();
+void node_limit_memory(double bytes);
+}
+
+namespace life::host {
+namespace {
+
+Failure system_failure() {
+  std::array<char, 256> reason{};
+  node_last_error(reason.data(), reason.size());
+  return bad_input(reason.data());
+}
+
+Result<void> checked(int status) { return status < 0 ? system_failure() : Result<void>{}; }
+
+}  // namespace
+
+Result<std::string> read_file(const std::string& path, std::size_t most) {
+  const int file = path == "-" ? 0 : node_open(path.c_str());
+  if (file < 0) return system_failure();
+  auto bytes = read_to_end(static_cast<std::uint64_t>(node_size(file)), most,
+                           [&](char* into, std::size_t room) -> Result<std::size_t> {
+                             const int count = node_read(file, into, room);
+                             if (count < 0) return system_failure();
+                             return count;
+                           });
+  if (file != 0) node_close(file);
+  return bytes;
+}
+
+Result<void> replace_file(const std::string& path, std::string_view bytes) {
+  return checked(node_replace_file(path.c_str(), bytes.data(), bytes.size()));
+}
+
+Result<void> check_writable(const std::string& path) {
+  return checked(node_check_writable(path.c_str()));
+}
+
+bool is_regular_file(const std::string& path) { return node_is_regular_file(path.c_str()); }
+
+Result<void> write(Stream stream, std::string_view bytes) {
+  return checked(node_write(static_cast<int>(stream), bytes.data(), bytes.size()));
+}
+
+std::optional<Screen> screen_of(Stream stream) {
+  const int columns = node_screen(static_cast<int>(stream), false);
+  if (columns == 0) return std::nullopt;
+  return Screen{columns, node_screen(static_cast<int>(stream), true)};
+}
+
+std::optional<char> read_key() {
+  const int key = node_read_key();
+  return key < 0 ? std::nullopt : std::optional{static_cast<char>(key)};
+}
+
+void set_interrupt_message(const std::string& message) {
+  node_set_interrupt_message(message.c_str());
+}
+
+double seconds() { return node_seconds(); }
+
+std::uint64_t fresh_seed() { return (std::uint64_t{node_random()} << 32U) | node_random(); }
+
+int cores() { return 1; }
+
+ParallelFor make_parallel_for(int /*threads*/) {
+  return [](int parts, const std::function<void(int)>& job) {
+    for (int part = 0; part < parts; ++part) job(part);
+  };
+}
+
+std::uint64_t usable_memory() {
+  constexpr std::uint64_t address_space = (std::uint64_t{1} << 32U) - 1;
+  return std::min(static_cast<std::uint64_t>(node_memory()), address_space);
+}
+
+void limit_memory(std::uint64_t bytes) { node_limit_memory(static_cast<double>(bytes)); }
+
+}  // namespace life::host

@@ -1,0 +1,27 @@
+// A document being run by an engine, with a progress line for long steps.
+#pragma once
+
+#include <memory>
+
+#include "formats/document.hpp"
+#include "stepping/engine.hpp"
+
+namespace life::cli {
+
+class Runner {
+ public:
+  static Result<Runner> start(Document document, EngineKind kind, const EngineOptions& options);
+
+  // After a failure, document() is the last generation that was finished.
+  Result<void> advance(const BigInt& generations);
+  [[nodiscard]] Document document() const;
+  [[nodiscard]] EngineKind engine_kind() const { return engine_->stats().kind; }
+
+ private:
+  Runner(Document document, std::unique_ptr<Engine> engine);
+
+  Document description_;  // Without the cells, which the engine holds.
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace life::cli
