@@ -50,5 +50,9 @@ inline constexpr std::int64_t picture_pixels = 200'000'000;
 inline constexpr int picture_frames = 1000;
 // Threads that the command line may be asked to use.
 inline constexpr int threads = 1024;
+// Distinct nodes of a board that the page keeps in the browser's storage, which holds about 5 MB.
+inline constexpr std::size_t stored_board_nodes = 4000;
+// API calls that wait for their turn.
+inline constexpr std::size_t pending_calls = 10'000;
 
 }  // namespace life::limits

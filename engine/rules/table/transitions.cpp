@@ -26,7 +26,7 @@ constexpr std::array<Neighborhood, 4> neighborhoods{{
 }  // namespace
 
 const Neighborhood* find_neighborhood(std::string_view name) {
-  const auto* found = std::ranges::find(neighborhoods, name, &Neighborhood::name);
+  const auto found = std::ranges::find(neighborhoods, name, &Neighborhood::name);
   return found == neighborhoods.end() ? nullptr : found;
 }
 
