@@ -54,5 +54,14 @@ inline constexpr int threads = 1024;
 inline constexpr std::size_t stored_board_nodes = 4000;
 // API calls that wait for their turn.
 inline constexpr std::size_t pending_calls = 10'000;
+// Live cells on a board whose ships and objects are told apart.
+inline constexpr std::int64_t analysed_cells = 8'000'000;
+// Cells along one side of an object that gets an apgcode, and in all its phases together.
+inline constexpr std::int64_t object_side = 1024;
+inline constexpr std::size_t object_cells = 2'000'000;
+// Generations that a board is run to see it settle; and the same, with live cells, for a soup.
+inline constexpr std::int64_t settling_generations = std::int64_t{1} << 21;
+inline constexpr std::int64_t soup_generations = 70'000;
+inline constexpr std::int64_t soup_cells = 20'000;
 
 }  // namespace life::limits

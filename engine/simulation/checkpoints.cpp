@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-namespace life {
+namespace life::sim {
 
 std::size_t Checkpoints::index_after(std::uint64_t era, const BigInt& generation) const {
   const auto place = std::ranges::partition_point(kept_, [&](const Checkpoint& kept) {
@@ -70,4 +70,4 @@ void Checkpoints::drop_one(const Era& present, const BigInt& generation) {
   kept_.erase(kept_.begin() + static_cast<std::ptrdiff_t>(least));
 }
 
-}  // namespace life
+}  // namespace life::sim

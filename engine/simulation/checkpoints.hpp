@@ -10,7 +10,7 @@
 #include "analysis/dated.hpp"
 #include "simulation/timeline.hpp"
 
-namespace life {
+namespace life::sim {
 
 class Checkpoints {
  public:
@@ -43,4 +43,4 @@ class Checkpoints {
   std::vector<Checkpoint> kept_;  // By era, then by generation.
 };
 
-}  // namespace life
+}  // namespace life::sim

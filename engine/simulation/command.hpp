@@ -55,12 +55,32 @@ struct Cut {  // A Snapshot of the area, which is then cleared.
   Rect area;
 };
 
+// Long jobs on a copy of the board, or of an area of it alone on the plane. They run beside
+// travel; a new one cancels the old.
+struct Identify {  // Answered with an Identity.
+  std::optional<Rect> area = {};
+};
+struct TakeCensus {  // Answered with a Census.
+  std::optional<Rect> area = {};
+};
+struct SearchSoups {  // Under the board's rule, both seeds included. Answered with a SoupTally.
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+};
+
+struct GetSoupTally {};    // So far, of the last search, also if it was cancelled.
+struct GetPopulations {};  // Samples over the whole timeline.
+struct NameObject {        // Answered with a Sighting, or with nothing.
+  Point at;
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<Edit, command::Edits, command::Step, command::GoTo, command::Reset, command::Undo,
-                 command::Redo, command::Cancel, command::PinEngine, command::SetMemory,
-                 command::GetCells, command::Snapshot, command::Cut>;
+using Command = std::variant<Edit, command::Edits, command::Step, command::GoTo, command::Reset,
+                             command::Undo, command::Redo, command::Cancel, command::PinEngine,
+                             command::SetMemory, command::GetCells, command::Snapshot, command::Cut,
+                             command::Identify, command::TakeCensus, command::SearchSoups,
+                             command::GetSoupTally, command::GetPopulations, command::NameObject>;
 
 using Ticket = std::uint64_t;
 

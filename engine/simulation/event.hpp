@@ -7,11 +7,15 @@
 #include <variant>
 #include <vector>
 
+#include "analysis/findings.hpp"
+#include "analysis/population.hpp"
 #include "simulation/command.hpp"
 
 namespace life {
 
-using Answer = std::variant<std::monostate, Rect, std::vector<PlacedState>, Document>;
+using Answer =
+    std::variant<std::monostate, Rect, std::vector<PlacedState>, Document, Populations,
+                 analysis::Identity, analysis::Census, analysis::SoupTally, analysis::Sighting>;
 
 namespace event {
 
@@ -22,10 +26,14 @@ struct Finished {  // Exactly one for each request.
 struct Notice {  // A side effect that the user should hear of, such as cells cut off.
   std::string message;
 };
+struct Settled {  // Comes from `work`, soon after the board has run up to or past that generation.
+  analysis::Settling settling;
+  bool from_the_start = false;  // It was settled as soon as it was loaded or edited.
+};
 
 }  // namespace event
 
-using Event = std::variant<event::Finished, event::Notice>;
+using Event = std::variant<event::Finished, event::Notice, event::Settled>;
 
 struct Status {
   BigInt generation;
@@ -40,6 +48,11 @@ struct Status {
 
   std::optional<BigInt> destination;  // Set during travel.
   double progress = 0;                // Of that travel, from 0 to 1.
+
+  std::optional<analysis::Settling> settled;  // Set if the board on show is known to have.
+  std::optional<double> analysis_progress;    // Set during Identify and TakeCensus.
+  bool is_searching = false;
+  std::uint64_t soups_searched = 0;
 
   EngineKind engine = EngineKind::tiles;  // The one that runs now.
   EngineKind pinned = EngineKind::automatic;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace life {
+namespace life::sim {
 namespace {
 
 constexpr std::size_t most_checkpoints = 256;
@@ -105,4 +105,4 @@ bool History::forget_eras_before(std::uint64_t serial, const BigInt& present) {
   return any;
 }
 
-}  // namespace life
+}  // namespace life::sim

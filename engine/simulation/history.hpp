@@ -11,7 +11,7 @@
 #include "simulation/checkpoints.hpp"
 #include "simulation/timeline.hpp"
 
-namespace life {
+namespace life::sim {
 
 // All that Undo brings back.
 struct Moment {
@@ -65,4 +65,4 @@ class History {
   std::vector<Moment> redo_;
 };
 
-}  // namespace life
+}  // namespace life::sim

@@ -3,7 +3,7 @@
 #include <new>
 #include <utility>
 
-namespace life {
+namespace life::sim {
 namespace {
 
 // Nodes of this level are booked whole, which makes the ledger 16 times smaller and quicker, and
@@ -69,4 +69,4 @@ void Ledger::release(const Node* node) {
   for (const NodePtr& quarter : quarters_of(*node)) release(quarter.get());
 }
 
-}  // namespace life
+}  // namespace life::sim

@@ -7,7 +7,7 @@
 
 #include "pattern/pattern.hpp"
 
-namespace life {
+namespace life::sim {
 
 class Ledger {
  public:
@@ -40,4 +40,4 @@ class Ledger {
   std::size_t bytes_ = 0;
 };
 
-}  // namespace life
+}  // namespace life::sim

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <new>
 
-namespace life {
+namespace life::sim {
 
 Failure Outbox::out_of_memory() {
   try {
@@ -30,4 +30,4 @@ std::vector<Event> Outbox::take() {
   }
 }
 
-}  // namespace life
+}  // namespace life::sim

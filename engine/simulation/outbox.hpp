@@ -8,7 +8,7 @@
 
 #include "simulation/event.hpp"
 
-namespace life {
+namespace life::sim {
 
 // The message is short enough to need no allocation.
 inline Failure cancelled() { return Failure{Error{ErrorKind::cancelled, "cancelled"}}; }
@@ -32,4 +32,4 @@ class Outbox {
   std::vector<Event> events_;
 };
 
-}  // namespace life
+}  // namespace life::sim

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace life {
+namespace life::sim {
 
 Stage::Stage(EngineOptions options, EraPtr era)
     : era_(std::move(era)),
@@ -98,4 +98,4 @@ Result<void> Stage::configure(EngineKind kind, std::size_t memory_bytes) {
   return made;
 }
 
-}  // namespace life
+}  // namespace life::sim

@@ -10,7 +10,7 @@
 #include "simulation/timeline.hpp"
 #include "stepping/engine.hpp"
 
-namespace life {
+namespace life::sim {
 
 class Stage {
  public:
@@ -59,4 +59,4 @@ class Stage {
   bool engine_on_show_ = false;
 };
 
-}  // namespace life
+}  // namespace life::sim

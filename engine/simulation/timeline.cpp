@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace life {
+namespace life::sim {
 namespace {
 
 const BigInt& first_generation(const EraPtr& era) { return era->start().generation; }
@@ -58,4 +58,4 @@ Populations Timeline::populations() const {
   return series;
 }
 
-}  // namespace life
+}  // namespace life::sim

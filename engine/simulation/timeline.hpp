@@ -3,13 +3,15 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "analysis/population.hpp"
+#include "analysis/settling.hpp"
 #include "formats/document.hpp"
 #include "simulation/ledger.hpp"
 
-namespace life {
+namespace life::sim {
 
 // What follows from one edited board. Timelines share it, and so share what is learnt about it.
 class Era {
@@ -20,6 +22,8 @@ class Era {
   [[nodiscard]] std::uint64_t serial() const { return serial_; }  // Later eras have higher ones.
   [[nodiscard]] const Populations& populations() const { return populations_; }
   void note(PopulationSample sample);
+
+  std::optional<analysis::Settling> settling;  // Once it has been noticed.
 
  private:
   Document start_;
@@ -45,4 +49,4 @@ struct Timeline {
   [[nodiscard]] Populations populations() const;
 };
 
-}  // namespace life
+}  // namespace life::sim

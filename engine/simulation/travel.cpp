@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace life {
+namespace life::sim {
 namespace {
 
 constexpr std::size_t bytes_per_unit = 500;  // How fast a board is copied out and booked.
@@ -42,6 +42,11 @@ Travel::Travel(const BigInt& from, BigInt destination, std::uint64_t gesture)
       reached_(from),
       gesture_(gesture),
       goes_back_(destination_ < from) {}
+
+bool Travel::is_leap() const {
+  constexpr int least_leap = 16;
+  return gesture_ == 0 && destination_ - from_ >= least_leap;
+}
 
 double Travel::progress() const {
   constexpr int precision = 20;
@@ -122,4 +127,4 @@ Result<bool> Travel::work(Budget& budget, Stage& stage, History& history, Checkp
   return reached_ == destination_;
 }
 
-}  // namespace life
+}  // namespace life::sim

@@ -8,7 +8,7 @@
 #include "simulation/history.hpp"
 #include "simulation/stage.hpp"
 
-namespace life {
+namespace life::sim {
 
 // Spaces checkpoints by work, so that they cost a small share of it whatever the board.
 class CheckpointPace {
@@ -35,7 +35,7 @@ class Travel {
 
   [[nodiscard]] const BigInt& destination() const { return destination_; }
   [[nodiscard]] bool goes_back() const { return goes_back_; }
-  [[nodiscard]] bool is_play() const { return gesture_ != 0; }
+  [[nodiscard]] bool is_leap() const;  // Far enough for much to have happened, and not play.
   [[nodiscard]] double progress() const;
 
  private:
@@ -52,4 +52,4 @@ class Travel {
   std::optional<Moment> before_;  // The undo step, until the board first changes.
 };
 
-}  // namespace life
+}  // namespace life::sim

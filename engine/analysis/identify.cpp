@@ -1,0 +1,160 @@
+#include "analysis/identify.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <utility>
+
+#include "analysis/ash.hpp"
+#include "analysis/growth.hpp"
+#include "analysis/names.hpp"
+#include "base/limits.hpp"
+#include "formats/apgcode.hpp"
+#include "pattern/edit.hpp"
+
+namespace life::analysis {
+namespace {
+
+constexpr std::size_t first_review = 64;
+constexpr std::size_t last_review = std::size_t{1} << 17U;
+
+using Counts = std::vector<std::int64_t>;
+
+// The period with which the second half of the populations changes, if it shows three times.
+std::int64_t period_of_changes(const Counts& counts) {
+  const std::size_t first = counts.size() / 2;
+  const std::size_t length = counts.size() - first;
+  const auto change = [&](std::size_t i) { return counts[first + i] - counts[first + i - 1]; };
+  std::vector<std::size_t> border(length);  // As in Knuth, Morris and Pratt's search.
+  for (std::size_t i = 1, matched = 0; i < length; ++i) {
+    while (matched > 0 && change(i) != change(matched)) matched = border[matched - 1];
+    if (change(i) == change(matched)) ++matched;
+    border[i] = matched;
+  }
+  const std::size_t period = length - border.back();
+  return period * 3 <= length ? static_cast<std::int64_t>(period) : 0;
+}
+
+// How far `before` must move to be `after`, if that is all that differs.
+std::optional<Cell> displacement(const Pattern& before, const Pattern& after) {
+  const Rect from = before.bounds().value_or(Rect{});
+  const Rect to = after.bounds().value_or(Rect{});
+  if (from.width != to.width || from.height != to.height ||
+      before.translated(to.corner() - from.corner()) != after) {
+    return std::nullopt;
+  }
+  return box_of(to, from.corner()).low;
+}
+
+// Nothing if it is too large for an apgcode.
+std::optional<Shape> listed(const Pattern& pattern) {
+  const Rect area = pattern.bounds().value_or(Rect{});
+  if (std::max(area.width, area.height) > limits::object_side) return std::nullopt;
+  return shape_of(pattern, area.corner());
+}
+
+Task<Identity> measure_cycle(Lab& lab, const Dated& start, std::int64_t period, Cell shift) {
+  const Kind at_rest = period == 1 ? Kind::still_life : Kind::oscillator;
+  Identity identity{shift != Cell{} ? Kind::spaceship : at_rest, period, shift.x, shift.y};
+  identity.least_population = identity.most_population = start.pattern.population();
+  bool has_code =
+      lab.rule()->states() == 2 && start.pattern.population() * period <= limits::object_cells / 10;
+  std::vector<Shape> phases;
+  BigInt changes = 0;
+  Pattern phase = start.pattern;
+  lab.load(start);
+  for (std::int64_t age = 0; age < period; ++age) {
+    std::optional<Shape> cells = has_code ? listed(phase) : std::nullopt;
+    has_code = cells.has_value();
+    if (cells) phases.push_back(std::move(*cells));
+    co_await lab.run(1);
+    const Pattern next = lab.board().pattern;
+    changes += blended(phase, next, Blend::toggle).population();
+    identity.least_population = std::min(identity.least_population, next.population());
+    identity.most_population = std::max(identity.most_population, next.population());
+    phase = next;
+  }
+  identity.heat = changes.to_double() / static_cast<double>(period);
+  if (has_code) identity.apgcode = apgcode_of(phases, shift != Cell{});
+  identity.name = name_of(identity.apgcode, lab.rule());
+  co_return identity;
+}
+
+Task<std::optional<Identity>> fate(Lab& lab, const Dated& start, const Ash& ash) {
+  const std::vector<Dated> known(1, start);
+  lab.renew_effort();
+  std::optional<Settling> settling = co_await date(lab, ash, known);
+  if (!settling) co_return std::nullopt;
+  if (settling->at == start.generation && settling->ships.empty()) {
+    const Cell no_shift;
+    co_return co_await measure_cycle(lab, start, settling->period, no_shift);
+  }
+  Identity identity{settling->died ? Kind::dies : Kind::settles, settling->period};
+  identity.settling = std::move(settling);
+  co_return identity;
+}
+
+// Follows up on populations that have come to change periodically. The lab's board stays.
+Task<std::optional<Identity>> review(Lab& lab, const Dated& start, const Counts& counts) {
+  const std::int64_t period = period_of_changes(counts);
+  if (period == 0) co_return std::nullopt;
+  const std::int64_t gain =
+      counts.back() - counts[counts.size() - 1 - static_cast<std::size_t>(period)];
+  const Dated present = lab.board();
+  std::optional<Identity> identity;
+  if (gain > 0 && lab.world().is_infinite() && lab.rule()->states() == 2) {
+    identity = co_await identify_growth(lab, period);
+  } else if (gain == 0) {
+    // No further than the generations already seen, so that a ship is first known by its return.
+    const std::optional<Ash> ash =
+        co_await probe(lab, static_cast<std::int64_t>(counts.size()) / 2, true);
+    if (ash) identity = co_await fate(lab, start, *ash);
+  }
+  lab.load(present);
+  co_return identity;
+}
+
+// Watches each generation, for as long as half the effort allows.
+Task<std::optional<Identity>> watch(Lab& lab, const Dated& start) {
+  const BigInt runaway = runaway_population(start.pattern);
+  Counts counts(1, start.pattern.population().clamped(0, INT64_MAX));
+  for (std::size_t review_at = first_review; review_at <= last_review && lab.effort_used() < 0.5;) {
+    co_await lab.run(1);
+    const BigInt population = lab.population();
+    if (population > runaway) break;
+    const auto age = static_cast<std::int64_t>(counts.size());
+    counts.push_back(population.clamped(0, INT64_MAX));
+    if (population == start.pattern.population() && lab.can_recur_after(age)) {
+      const std::optional<Cell> shift = displacement(start.pattern, lab.board().pattern);
+      if (shift) co_return co_await measure_cycle(lab, start, age, *shift);
+    }
+    if (counts.size() < review_at) continue;
+    review_at *= 2;
+    std::optional<Identity> identity = co_await review(lab, start, counts);
+    if (identity) co_return identity;
+  }
+  co_return std::nullopt;
+}
+
+Task<Result<Identity>> identity_of(Lab& lab, Dated start) {
+  if (start.pattern.empty()) co_return Identity{Kind::empty};
+  lab.load(start);
+  std::optional<Identity> identity = co_await watch(lab, start);
+  if (!identity) {
+    const std::optional<Ash> ash = co_await run_until_settled(lab, limits::settling_generations,
+                                                              runaway_population(start.pattern));
+    if (ash) identity = co_await fate(lab, start, *ash);
+  }
+  if (!identity) co_return Identity{.reason = "it " + unsettled_reason(lab, start)};
+  if (identity->name.empty()) identity->name = classic_name_of(start.pattern, lab.rule());
+  co_return std::move(*identity);
+}
+
+}  // namespace
+
+Job<Identity> identify(const Document& document, const AnalysisOptions& options) {
+  auto lab = std::make_shared<Lab>(document.rule, document.world, options);
+  return {lab, identity_of(*lab, {document.pattern, document.generation})};
+}
+
+}  // namespace life::analysis

@@ -1,0 +1,13 @@
+// Says what a pattern is. Every answer is confirmed by comparing cells; otherwise it is `unknown`.
+#pragma once
+
+#include "analysis/findings.hpp"
+#include "analysis/lab.hpp"
+#include "formats/document.hpp"
+
+namespace life::analysis {
+
+// Ships, guns and puffers are followed in the document's own world. Generations are its own too.
+Job<Identity> identify(const Document& document, const AnalysisOptions& options = {});
+
+}  // namespace life::analysis

@@ -1,0 +1,99 @@
+#include "analysis/orbit.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include "base/limits.hpp"
+
+namespace life::analysis {
+namespace {
+
+constexpr std::size_t most_remembered = 20'000;
+constexpr std::size_t largest_remembered = 200;  // Cells in a shape.
+
+bool is_small(const Box& box) {
+  return box.width() <= limits::object_side && box.height() <= limits::object_side;
+}
+
+std::string key_of(const Shape& shape, bool odd) {
+  std::string key(1, odd ? 'o' : 'e');
+  for (const Cell cell : shape) {
+    key += {static_cast<char>(cell.x), static_cast<char>(cell.y),
+            static_cast<char>(((cell.x >> 8) * 16) + (cell.y >> 8))};
+  }
+  return key;
+}
+
+Task<> trace(Lab& lab, Orbit& orbit, const Shape& first, std::optional<Box> walls) {
+  std::vector<Shape> phases;
+  phases.push_back(first);
+  Box box = box_of(first);
+  std::size_t cells = 0;
+  for (std::int64_t age = 0; age < orbit.tried && cells < limits::object_cells; ++age) {
+    co_await lab.rest();
+    charge_for_step(lab, phases.back());
+    Shape next = successor(phases.back(), lab.rule(), orbit.starts_odd != (age % 2 != 0));
+    if (walls) std::erase_if(next, [&](Cell cell) { return !walls->contains(cell); });
+    if (next.empty() || !is_small(box_of(next))) break;
+    // What has come to rest in another shape never comes back.
+    if (age >= 2 && next == phases[phases.size() - 2]) break;
+    box = box.with(box_of(next));
+    cells += next.size();
+    phases.push_back(std::move(next));
+    if (!lab.can_recur_after(age + 1) || !is_translate(first, phases.back())) continue;
+    if (walls && phases.back() != first) continue;
+    orbit.period = age + 1;
+    orbit.shift = phases.back().front() - first.front();
+    orbit.box = box;
+    orbit.phases = std::move(phases);
+    break;
+  }
+  co_return {};
+}
+
+}  // namespace
+
+Shape Body::cells_after(std::int64_t generations) const {
+  const auto phase = static_cast<std::size_t>(floor_mod(generations, orbit->period));
+  return moved(orbit->phases[phase],
+               place + (orbit->shift * floor_div(generations, orbit->period)));
+}
+
+Box Body::box_after(std::int64_t generations) const {
+  return orbit->box.moved(place + (orbit->shift * floor_div(generations, orbit->period)));
+}
+
+void charge_for_step(Lab& lab, const Shape& shape) {
+  constexpr std::int64_t cells_per_unit = 60;
+  if (shape.empty()) return;
+  const Box box = box_of(shape).grown(lab.rule()->range());
+  lab.charge(1 + (box.width() * box.height() / cells_per_unit));
+}
+
+Task<std::optional<Body>> body_of(Lab& lab, Shape shape, bool odd_generation, std::int64_t horizon,
+                                  std::optional<Box> walls) {
+  if (shape.empty()) co_return std::nullopt;
+  const Box box = box_of(shape);
+  if (!is_small(box)) co_return std::nullopt;
+  lab.charge(1 + (static_cast<std::int64_t>(shape.size()) / 20));
+  const Cell back = Cell{} - box.low;
+  shape = moved(std::move(shape), back);
+  if (walls) walls = walls->moved(back);
+
+  const bool is_remembered = !walls && shape.size() <= largest_remembered;
+  const std::string key = is_remembered ? key_of(shape, odd_generation) : std::string{};
+  const auto found = lab.orbits().find(key);
+  std::shared_ptr<Orbit> orbit = found != lab.orbits().end() ? found->second : nullptr;
+  if (!orbit || (orbit->period == 0 && orbit->tried < horizon)) {
+    orbit = std::make_shared<Orbit>();
+    orbit->tried = horizon;
+    orbit->starts_odd = odd_generation;
+    co_await trace(lab, *orbit, shape, walls);
+    if (lab.orbits().size() >= most_remembered) lab.orbits().clear();
+    if (is_remembered) lab.orbits()[key] = orbit;
+  }
+  if (orbit->period == 0 || orbit->period > horizon) co_return std::nullopt;
+  co_return Body{std::move(orbit), box.low};
+}
+
+}  // namespace life::analysis

@@ -1,0 +1,80 @@
+#include "simulation/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life::sim {
+namespace {
+
+bool only_resizes(std::span<const Edit> edits) {
+  return std::ranges::all_of(
+      edits, [](const Edit& edit) { return std::holds_alternative<command::SetWorld>(edit); });
+}
+
+}  // namespace
+
+Result<Edited> Editor::plan(std::span<const Edit> edits, std::uint64_t gesture) {
+  Result<Edited> next = Edited{stage_.document()};
+  // Cells that a size slider cuts off come back if the same drag makes room for them again.
+  const Moment* start = history_.gesture_start(gesture, false);
+  if (start != nullptr && start->generation == stage_.generation() && only_resizes(edits) &&
+      start->timeline.era_at(start->generation)->start().rule == next->board.rule) {
+    next->board.pattern = start->cells->pattern();
+  }
+  for (const Edit& edit : edits) {
+    next = edited(std::move(*next), edit);
+    if (!next) return next;
+  }
+  const Result<void> ready = stage_.prepare(next->board.rule, next->board.world);
+  return ready ? std::move(next) : Failure{ready.error()};
+}
+
+bool Editor::commit(const Edited& plan, std::uint64_t gesture) {
+  const Document& after = plan.board;
+  if (plan.starts_timeline) {
+    enter(Timeline::starting_with(history_.make_era(after)), gesture, stage_.revision() != 0);
+    return true;
+  }
+  const Document& before = stage_.era()->start();
+  if (after.rule == before.rule && after.world == before.world &&
+      after.pattern == stage_.board().pattern) {
+    return false;
+  }
+  enter(history_.timeline().continued_by(history_.make_era(after)), gesture, true);
+  return true;
+}
+
+void Editor::reset() {
+  const EraPtr& origin = history_.timeline().origin;
+  if (history_.timeline().end != origin->start().generation)
+    enter(Timeline::starting_with(origin), 0, true);
+}
+
+void Editor::undo() {
+  if (history_.can_undo()) show(history_.undo(history_.prepare(stage_.board())));
+}
+
+void Editor::redo() {
+  if (history_.can_redo()) show(history_.redo(history_.prepare(stage_.board())));
+}
+
+// Makes the end of `timeline` the present.
+void Editor::enter(Timeline timeline, std::uint64_t gesture, bool is_undo_step) {
+  if (const Moment* start = history_.gesture_start(gesture, false)) {
+    history_.carry_on(*start);
+  } else if (is_undo_step) {
+    Moment before = history_.prepare(stage_.board());
+    before.gesture = gesture;
+    history_.record(std::move(before));
+  }
+  const Document& board = timeline.eras.back()->start();
+  history_.set_timeline(std::move(timeline));
+  show({board.pattern, board.generation});
+}
+
+void Editor::show(const Dated& board) {
+  stage_.show(history_.timeline().era_at(board.generation), board);
+  ++changes_;
+}
+
+}  // namespace life::sim

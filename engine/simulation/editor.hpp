@@ -1,0 +1,38 @@
+// Changes the board on show and its history together. Whatever can fail comes first, so a change
+// that fails, for lack of memory too, leaves both as they were.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "simulation/edits.hpp"
+#include "simulation/history.hpp"
+#include "simulation/stage.hpp"
+
+namespace life::sim {
+
+class Editor {
+ public:
+  Editor(Stage& stage, History& history) : stage_(stage), history_(history) {}
+
+  // Works the edits out, and changes nothing yet.
+  Result<Edited> plan(std::span<const Edit> edits, std::uint64_t gesture);
+  // Whether the board changed; if not, there is no undo step.
+  bool commit(const Edited& plan, std::uint64_t gesture);
+
+  void reset();
+  void undo();
+  void redo();
+
+  [[nodiscard]] std::uint64_t changes() const { return changes_; }
+
+ private:
+  void enter(Timeline timeline, std::uint64_t gesture, bool is_undo_step);
+  void show(const Dated& board);
+
+  Stage& stage_;
+  History& history_;
+  std::uint64_t changes_ = 0;
+};
+
+}  // namespace life::sim
