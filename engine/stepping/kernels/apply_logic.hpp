@@ -1,7 +1,7 @@
 // Runs a rule's two-state logic over a line of words, whatever their layout.
 //
-// A layout supplies `sweep(visit)`, which calls visit(i, west, middle, east) with the three Columns
-// around word i, for i from 0 to count - 1. Word i of the result is written after that call.
+// A layout supplies `sweep(first, count, visit)`, which calls visit(i, west, middle, east) with the
+// three Columns around word first + i, for i from 0 to count - 1. The result may overwrite cells.
 #pragma once
 
 #include "stepping/kernels/jobs.hpp"
@@ -12,7 +12,7 @@ namespace life::LIFE_SIMD_TARGET {
 
 using Columns = const Column<Word>&;
 
-enum class Sweeping : std::uint8_t { down, across };
+inline constexpr int window_words = window_side / lanes;
 
 // Each step is decoded once for a batch of words, whose running results stay in registers.
 template <int Batch>
@@ -27,7 +27,8 @@ template <int Batch>
     };
     switch (step->op) {
       case GateOp::load: each([&](Word, int i) { return load(wire + i); }); break;
-      case GateOp::invert: each([&](Word v, int) { return ~v; }); break;
+      case GateOp::load_inverse: each([&](Word, int i) { return ~load(wire + i); }); break;
+      case GateOp::fill: each([&](Word, int) { return ~Word{}; }); break;
       case GateOp::both: each([&](Word v, int i) { return v & load(wire + i); }); break;
       case GateOp::but_not: each([&](Word v, int i) { return v & ~load(wire + i); }); break;
       case GateOp::either: each([&](Word v, int i) { return v | load(wire + i); }); break;
@@ -55,62 +56,63 @@ inline void run_code(const GateCode& code, std::uint64_t* wires, Word* out, int 
   if (count > 0) run_steps<batch / 2>(code, wires, out, count);
 }
 
-// The three lines of cells hold all nine inputs: the rest are the same lines, one place along.
-template <Sweeping Way>
-LIFE_INLINE void set_lines(std::uint64_t* at, Columns west, Columns middle, Columns east) {
-  store(at + line_start<line::before>, Way == Sweeping::down ? west.cell : middle.above);
-  store(at + line_start<line::after>, Way == Sweeping::down ? east.cell : middle.below);
+template <class... Words>
+LIFE_INLINE void store_in_lines(std::uint64_t* at, Words... words) {
+  ((store(at, words), at += line_stride), ...);
 }
 
-template <Sweeping Way, LogicForm Form, class Sweep>
-[[gnu::noinline]] void apply_circuit(const GateCode& code, const Sweep& sweep, int count,
-                                     Word* out) {
-  auto* const wires = static_cast<std::uint64_t*>(
-      __builtin_alloca_with_align(sizeof(std::uint64_t) * code.lines * wire_stride, 512));
-  constexpr int chunk = window_side / lanes;
-  constexpr bool needs_ends = Way == Sweeping::across && Form == LogicForm::general;
-  sweep([&](int i, Columns west, Columns middle, Columns east) __attribute__((always_inline)) {
-    const int slot = Way == Sweeping::down ? i : i % chunk;
-    std::uint64_t* const at = wires + (slot * lanes);
+template <class Sweep>
+LIFE_INLINE void set_inputs(MeasureSet measures, const Sweep& sweep, int first, int count,
+                            std::uint64_t* wires) {
+  sweep(first, count, [&](int i, Columns west, Columns middle, Columns east) {
     const Count<Word> total = count_of(west, middle, east);
-    store(at + line_start<line::middle>, middle.cell);
-    store(at + line_start<line::ones>, total.ones);
-    store(at + line_start<line::twos>, total.twos);
-    store(at + line_start<line::fours>, total.fours);
-    store(at + line_start<line::eights>, total.eights);
-    if constexpr (Form == LogicForm::general) set_lines<Way>(at, west, middle, east);
-    const auto set_end = [&](std::uint64_t* end, Columns beyond) {
-      store(end + line_start<line::middle>, beyond.cell);
-      set_lines<Way>(end, beyond, beyond, beyond);
-    };
-    if (needs_ends && slot == 0) set_end(at - lanes, west);
-    if (Way == Sweeping::across && (slot == chunk - 1 || i == count - 1)) {
-      if (needs_ends) set_end(at + lanes, east);
-      run_code(code, wires, out + i - slot, slot + 1);
-    }
+    store_in_lines(wires + (wire::center * line_stride) + (i * lanes), middle.cell, total.ones,
+                   total.twos, total.fours, total.eights);
   });
-  if (Way == Sweeping::down) run_code(code, wires, out, count);
+  if (measures == 0) return;
+  for_each_measure(measures, [&]<Measure M>(int wire) __attribute__((always_inline)) {
+    sweep(first, count, [&](int i, Columns west, Columns middle, Columns east) {
+      const Around<Word> around{west.above, middle.above, east.above,   west.cell,
+                                east.cell,  west.below,   middle.below, east.below};
+      measure<M>(around, [&](auto... bits) {
+        store_in_lines(wires + (wire * line_stride) + (i * lanes), bits...);
+      });
+    });
+  });
 }
 
-template <Sweeping Way, class Sweep>
-LIFE_INLINE void apply_logic(const Logic& logic, const Sweep& sweep, int count, Word* out) {
-  const GateCode& code = Way == Sweeping::down ? logic.for_windows : logic.for_flat_rows;
-  if (logic.form == LogicForm::conway) {
-    sweep([&](int i, Columns west, Columns middle, Columns east) {
-      out[i] = conway(west, middle, east);
-    });
-  } else if (logic.form == LogicForm::counts) {
-    apply_circuit<Way, LogicForm::counts>(code, sweep, count, out);
-  } else {
-    apply_circuit<Way, LogicForm::general>(code, sweep, count, out);
+template <class Sweep>
+[[gnu::noinline]] void apply_circuit(const GateCode& code, Sweep sweep, int count, Word* out) {
+  auto* const wires = static_cast<std::uint64_t*>(
+      __builtin_alloca_with_align(sizeof(std::uint64_t) * code.lines * line_stride, 512));
+  Word held_back{};  // A part's last result waits until the next part has read the cells there.
+  for (int first = 0; first < count; first += window_words) {
+    const bool is_last = count - first <= window_words;
+    const int part = is_last ? count - first : window_words;
+    set_inputs(code.measures, sweep, first, part, wires);
+    if (first > 0) out[first - 1] = held_back;
+    if (is_last) return run_code(code, wires, out + first, part);
+    Word& end = out[first + part - 1];
+    const Word cells = end;
+    run_code(code, wires, out + first, part);
+    held_back = end;
+    end = cells;
   }
+}
+
+template <class Sweep>
+LIFE_INLINE void apply_logic(const Logic& logic, const Sweep& sweep, int count, Word* out) {
+  if (!logic.is_conway) return apply_circuit(logic.code, sweep, count, out);
+  sweep(0, count, [&](int i, Columns west, Columns middle, Columns east) {
+    out[i] = conway(west, middle, east);
+  });
 }
 
 // Marks the cells with anything in their neighbourhood.
 template <class Sweep>
-void spread(const Sweep& sweep, Word* out) {
+void spread(const Sweep& sweep, int count, Word* out) {
   const auto any = [](Columns c) { return c.above | c.cell | c.below; };
-  sweep([&](int i, Columns west, Columns middle, Columns east) {
+  sweep(0, count, [&](int i, Columns west, Columns middle, Columns east) {
     out[i] = any(west) | any(middle) | any(east);
   });
 }

@@ -5,31 +5,11 @@
 #include <vector>
 
 #include "rules/bit_rule.hpp"
+#include "stepping/kernels/measures.hpp"
 
 namespace life {
 
-// The inputs. Gate i drives wire `wire::inputs + i`.
-namespace wire {
-enum : std::uint8_t {  // NOLINT(*-enum-class): these are indices.
-  zero,
-  one,
-  center,
-  ones,  // Four bits: how many of the nine cells live.
-  twos,
-  fours,
-  eights,
-  north_west,  // The first that a rule which only counts can do without.
-  north,
-  north_east,
-  west,
-  east,
-  south_west,
-  south,
-  south_east,
-  inputs,
-};
-}  // namespace wire
-
+// Each field names a wire.
 struct Gate {
   std::uint16_t mask = 0;
   std::uint16_t if_set = 0;
@@ -37,8 +17,11 @@ struct Gate {
 };
 
 struct Circuit {
+  MeasureSet measures = 0;
   std::vector<Gate> gates;  // The last one gives the result.
-  bool only_counts = true;
+
+  // About how many words it loads or stores for each word of cells.
+  [[nodiscard]] int cost() const;
 };
 
 Circuit circuit_for(const NeighborhoodTable& table);

@@ -9,13 +9,16 @@ namespace life::LIFE_SIMD_TARGET {
 LIFE_INLINE Word* words_of(std::uint64_t* row) { return reinterpret_cast<Word*>(row); }
 
 // The three rows start with their ghost words.
-LIFE_INLINE auto sweep_across(const Word* above, const Word* row, const Word* below, int count) {
-  return [=](const auto& visit) {
-    auto west = column(above[0], row[0], below[0]);
-    auto middle = column(above[1], row[1], below[1]);
+LIFE_INLINE auto sweep_across(const Word* above, const Word* row, const Word* below) {
+  return [=](int first, int count, const auto& visit) __attribute__((always_inline)) {
+    const auto at = [&](int i) {
+      return column(above[first + i], row[first + i], below[first + i]);
+    };
+    auto west = at(0);
+    auto middle = at(1);
 #pragma GCC unroll 2
     for (int i = 0; i < count; ++i) {
-      const auto east = column(above[i + 2], row[i + 2], below[i + 2]);
+      const auto east = at(i + 2);
       visit(i, west, middle, east);
       west = middle;
       middle = east;
@@ -72,15 +75,14 @@ inline void advance_row_with_states(const Program& program, const FlatShape& sha
   }
   const auto alive = [&](int i) { return decays ? scratch[i] : around(i)[0]; };
   Word* const lives = scratch[3];
-  apply_logic<Sweeping::across>(program.logic[job.odd_generation ? 1 : 0],
-                                sweep_across(alive(0), alive(1), alive(2), shape.words),
-                                shape.words, lives);
+  apply_logic(program.logic[job.odd_generation ? 1 : 0], sweep_across(alive(0), alive(1), alive(2)),
+              shape.words, lives);
   const Planes from{words_of(job.from[row]) + 1, stride, shape.words};
   const Planes to{words_of(job.to[row]) + 1, stride, shape.words};
   if (decays) {
     age(program, from, lives, to);
   } else {
-    spread(sweep_across(scratch[0], scratch[1], scratch[2], shape.words), scratch[4]);
+    spread(sweep_across(scratch[0], scratch[1], scratch[2]), shape.words, scratch[4]);
     remember(from, lives, scratch[4], to);
   }
   fill_ghost_words(program, shape, job.to[row]);
@@ -99,10 +101,10 @@ inline void advance_rows(const Program& program, const FlatShape& layout, const 
   const Logic logic = program.logic[job.odd_generation ? 1 : 0];
   for (int row = job.first; row < job.last; ++row) {
     Word* const out = words_of(job.to[row]) + 1;
-    apply_logic<Sweeping::across>(logic,
-                                  sweep_across(words_of(job.from[row - 1]), words_of(job.from[row]),
-                                               words_of(job.from[row + 1]), shape.words),
-                                  shape.words, out);
+    apply_logic(logic,
+                sweep_across(words_of(job.from[row - 1]), words_of(job.from[row]),
+                             words_of(job.from[row + 1])),
+                shape.words, out);
     fill_ghosts_of_plane(shape, out);
   }
 }

@@ -5,17 +5,8 @@ namespace {
 
 class Compiler {
  public:
-  Compiler(WireSpacing spacing, std::vector<GateStep>& steps) : steps_(steps) {
-    places_.resize(wire::inputs);
-    places_[wire::center] = line_start<line::middle>;
-    for (int bit = 0; bit < 4; ++bit) {
-      places_[wire::ones + bit] = line_start<line::ones> + (bit * wire_stride);
-    }
-    for (int i = 0; i < 8; ++i) {
-      const int cell = i < 4 ? i : i + 1;
-      places_[wire::north_west + i] = line_start<line::middle> + ((cell % 3 - 1) * spacing.east) +
-                                      ((cell / 3 - 1) * spacing.south);
-    }
+  explicit Compiler(std::vector<GateStep>& steps) : steps_(steps) {
+    for (int input = 0; input < wire::inputs; ++input) places_.push_back(input * line_stride);
   }
 
   // The register holds the gate before, whose wire is the last one placed.
@@ -25,8 +16,7 @@ class Compiler {
     if (gate.mask == wire::one) {
       hold_any(gate.if_set);
     } else if (set_is_constant && clear_is_constant) {
-      hold(gate.mask);
-      emit(GateOp::invert);
+      emit(GateOp::load_inverse, gate.mask);
     } else if (clear_is_constant) {
       hold(gate.if_set);
       emit(gate.if_clear == wire::zero ? GateOp::both : GateOp::or_not, gate.mask);
@@ -39,7 +29,7 @@ class Compiler {
       hold(gate.if_clear);
       emit(GateOp::keep_unless, gate.mask, gate.if_set);
     }
-    places_.push_back(line_start<0> + (lines_ * wire_stride));
+    places_.push_back(lines_ * line_stride);
     if (!needed_from_memory) return;
     emit(GateOp::save, places_.size() - 1);
     ++lines_;
@@ -62,13 +52,13 @@ class Compiler {
 
   // For a circuit that is a bare wire. The register starts at zero.
   void hold_any(std::size_t wire) {
-    if (wire == wire::one) emit(GateOp::invert);
+    if (wire == wire::one) emit(GateOp::fill);
     if (wire > wire::one) hold(wire);
   }
 
   std::vector<GateStep>& steps_;
   std::vector<int> places_;
-  int lines_ = line::saved;
+  int lines_ = wire::inputs;
 };
 
 bool needed_from_memory(const std::vector<Gate>& gates, std::size_t index) {
@@ -83,12 +73,12 @@ bool needed_from_memory(const std::vector<Gate>& gates, std::size_t index) {
 
 }  // namespace
 
-GateCode compile(const Circuit& circuit, WireSpacing spacing, std::vector<GateStep>& steps) {
-  Compiler compiler{spacing, steps};
+GateCode compile(const Circuit& circuit, std::vector<GateStep>& steps) {
+  Compiler compiler{steps};
   for (std::size_t i = 0; i < circuit.gates.size(); ++i) {
     compiler.add(circuit.gates[i], needed_from_memory(circuit.gates, i));
   }
-  return {steps.data(), static_cast<int>(steps.size()), compiler.lines()};
+  return {steps.data(), static_cast<int>(steps.size()), compiler.lines(), circuit.measures};
 }
 
 }  // namespace life

@@ -1,12 +1,5 @@
 // A Circuit as steps for a machine with one register, which spares most loads and stores.
-//
-// Its wires lie in lines of 64 lanes, with a margin at both ends:
-//
-//    before   |  NW  W  SW  |     In a window, the lines hold the cells to the west, the cells
-//    middle   |  N   C   S  |     themselves and those to the east, so north and south are one
-//    after    |  NE  E  SE  |     lane back and on. In a flat grid the picture is transposed.
-//    ones .. eights               The count of the nine cells.
-//    saved ..                     Results that are needed again.
+// Each wire that is kept in memory has a line, which holds as many lanes as a window has rows.
 #pragma once
 
 #include <cstdint>
@@ -17,27 +10,13 @@
 
 namespace life {
 
-namespace line {
-enum : std::uint8_t {
-  before,
-  middle,
-  after,
-  ones,
-  twos,
-  fours,
-  eights,
-  saved
-};  // NOLINT(*-enum-class)
-}  // namespace line
-
-inline constexpr int wire_margin = 8;  // The most lanes in a word.
-inline constexpr int wire_stride = window_side + (2 * wire_margin);
-template <int Line>
-inline constexpr int line_start = (Line * wire_stride) + wire_margin;
+// The gap keeps lines from falling into the same sets of the cache.
+inline constexpr int line_stride = window_side + 8;
 
 enum class GateOp : std::uint8_t {
   load,
-  invert,
+  load_inverse,
+  fill,
   both,
   but_not,
   either,
@@ -57,15 +36,10 @@ struct GateCode {
   const GateStep* steps = nullptr;
   int step_count = 0;
   int lines = 0;
-};
-
-// How many lanes lie between a cell's wire and its neighbours'.
-struct WireSpacing {
-  int east = 0;
-  int south = 0;
+  MeasureSet measures = 0;
 };
 
 // The code points into `steps`.
-GateCode compile(const Circuit& circuit, WireSpacing spacing, std::vector<GateStep>& steps);
+GateCode compile(const Circuit& circuit, std::vector<GateStep>& steps);
 
 }  // namespace life

@@ -12,12 +12,9 @@
 // NOLINTBEGIN(*-avoid-c-arrays)
 namespace life {
 
-enum class LogicForm : std::uint8_t { conway, counts, general };
-
 struct Logic {
-  LogicForm form = LogicForm::conway;
-  GateCode for_windows;
-  GateCode for_flat_rows;
+  bool is_conway = true;  // Which needs no code.
+  GateCode code;
 };
 
 struct Program {

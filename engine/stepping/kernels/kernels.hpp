@@ -29,7 +29,7 @@ class RuleKernel {
 
  private:
   const Kernels& functions_;
-  std::array<std::vector<GateStep>, 4> steps_;  // For each parity and layout.
+  std::array<std::vector<GateStep>, 2> steps_;  // For each parity.
   Program program_;
   bool alternates_;
   double cost_per_row_ = 0;

@@ -123,8 +123,7 @@ inline void visit_in_a_band(const Program& program, const TileVisits& visits, Ti
 
 inline void visit_tiles(const Program& program, TileVisits& visits) {
   const bool plain = program.planes == 1 && visits.generations == tile_margin &&
-                     program.logic[0].form == LogicForm::conway &&
-                     program.logic[1].form == LogicForm::conway;
+                     program.logic[0].is_conway && program.logic[1].is_conway;
   for (int i = 0; i < visits.count; ++i) {
     Tile* const tile = visits.tiles[i];
     const int top = (__builtin_ctzll(tile->due_rows) - tile_margin) & -lanes;

@@ -7,8 +7,6 @@
 // NOLINTBEGIN(*-avoid-c-arrays)
 namespace life::LIFE_SIMD_TARGET {
 
-inline constexpr int window_words = window_side / lanes;
-
 // Some rows of a window. A spare word ends each plane, since a sweep reads one word ahead.
 struct Band {
   static constexpr int stride = window_words + 1;
@@ -18,8 +16,9 @@ struct Band {
   LIFE_INLINE Planes planes() { return {words, stride, count}; }
 };
 
-LIFE_INLINE auto sweep_down(const Word* cells, int count) {
-  return [=](const auto& visit) {
+// A window is swept whole, so `first` is 0.
+LIFE_INLINE auto sweep_down(const Word* cells) {
+  return [=](int /*first*/, int count, const auto& visit) __attribute__((always_inline)) {
     Word before{};
     Word current = cells[0];
     for (int i = 0; i < count; ++i) {
@@ -38,13 +37,12 @@ inline void advance_band(const Program& program, Planes band, bool odd) {
   Word lives[Band::stride];
   const bool decays = program.extra == ExtraStates::decay && program.planes > 1;
   if (decays) find_state_one(program, band, picked);
-  apply_logic<Sweeping::down>(program.logic[odd ? 1 : 0],
-                              sweep_down(decays ? picked : band[0], band.count), band.count,
-                              program.planes == 1 ? band[0] : lives);
+  apply_logic(program.logic[odd ? 1 : 0], sweep_down(decays ? picked : band[0]), band.count,
+              program.planes == 1 ? band[0] : lives);
   if (decays) age(program, band, lives, band);
   if (program.extra == ExtraStates::history) {
     find_walls(band, picked);
-    spread(sweep_down(picked, band.count), picked);
+    spread(sweep_down(picked), band.count, picked);
     remember(band, lives, picked, band);
   }
 }
