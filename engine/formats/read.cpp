@@ -45,6 +45,7 @@ Result<Reading> read_text(std::string_view text, const ReadOptions& options) {
     return over_limit("a pattern may have at most " + std::to_string(limits::file_lines) +
                       " lines");
   }
+  if (text.ends_with('\x1A')) text.remove_suffix(1);  // The end-of-file mark of DOS.
   const Lines top = Lines{text}.skipping_blanks();
   std::optional<Start> start = find_marked(top);
   const bool is_marked = start.has_value();

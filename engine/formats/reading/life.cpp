@@ -11,7 +11,9 @@ namespace {
 
 bool is_data(std::string_view text) {
   if (text.empty()) return false;
-  if (is_one_of(text.front(), ".*") || parse_pair(text)) return true;
+  if (is_one_of(text.front(), ".*")) return true;
+  if (std::string_view rest = text; take_integer(rest) && trim(rest).size() <= 2) return true;
+  if (parse_pair(text)) return true;
   return text.find_first_not_of("0123456789+-.*Oo \t") == std::string_view::npos;
 }
 

@@ -31,7 +31,7 @@ std::size_t find_stop(std::string_view text, std::size_t at) {
   return at;
 }
 
-enum class Markup : std::uint8_t { none, other, line_break, fence };
+enum class Markup : std::uint8_t { none, other, backtick, line_break, fence };
 
 Markup markup_of_tag(std::string_view name, bool is_html) {
   for (const std::string_view box : {"code", "pre", "textarea", "quote", "blockquote"}) {
@@ -46,7 +46,7 @@ Markup markup_of_tag(std::string_view name, bool is_html) {
 
 Markup take_markup(std::string_view& text) {
   if (take(text, "```")) return Markup::fence;
-  if (take(text, "`")) return Markup::other;
+  if (take(text, "`")) return Markup::backtick;
   const bool is_html = text.starts_with('<');
   if (!is_html && !text.starts_with('[')) return Markup::none;
   std::string_view inside = text.substr(1, longest_tag);
@@ -84,6 +84,7 @@ void Lines::next() {
     }
     if (!line_.text.empty()) return;
     const Markup markup = take_markup(rest_);
+    if (markup == Markup::backtick) in_backticks_ = !in_backticks_;
     in_markup_ = true;
     line_.is_fence = markup == Markup::fence;
     if (line_.is_fence || (markup == Markup::line_break && is_whole_line)) return;
@@ -100,7 +101,8 @@ std::size_t Lines::text_length() const {
     if (is_comment && !in_markup_) continue;
     std::string_view from_here = rest_.substr(at);
     const Markup markup = take_markup(from_here);
-    if (markup != Markup::none && (!is_comment || markup != Markup::other)) return at;
+    const bool is_text = markup == Markup::other || (markup == Markup::backtick && !in_backticks_);
+    if (markup != Markup::none && !(is_comment && is_text)) return at;
   }
 }
 
@@ -111,6 +113,7 @@ bool Lines::take_line_end() {
   rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
   line_start_ = rest_.data();
   ++number_;
+  in_backticks_ = false;
   return true;
 }
 

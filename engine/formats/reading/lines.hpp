@@ -58,6 +58,7 @@ class Lines {
   Line line_;
   int number_ = 1;
   bool in_markup_ = false;  // Until some is seen, a comment that holds markup is left whole.
+  bool in_backticks_ = false;
   bool done_ = false;
 };
 

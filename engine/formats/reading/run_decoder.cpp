@@ -17,13 +17,14 @@ struct Step {
   std::int8_t digit = 0;
   std::int8_t is_run = 0;  // 0 or -1.
   std::int8_t is_alive = 0;
-  std::uint8_t stop = word_bits;  // 0 for the characters that the loop knows.
+  std::uint8_t stop = 0;  // `word_bits` for the characters that the loop does not know.
 };
 
 using Steps = std::array<Step, 256>;
 
 constexpr Steps steps_for(std::string_view dead, std::string_view alive) {
   Steps steps{};
+  steps.fill({0, 0, 0, word_bits});
   for (std::int8_t digit = 0; digit <= 9; ++digit) steps['0' + digit] = {digit, 0, 0, 0};
   for (const char c : dead) steps[static_cast<unsigned char>(c)] = {0, -1, 0, 0};
   for (const char c : alive) steps[static_cast<unsigned char>(c)] = {0, -1, -1, 0};
