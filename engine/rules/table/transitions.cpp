@@ -27,7 +27,7 @@ constexpr std::array<Neighborhood, 4> neighborhoods{{
 
 const Neighborhood* find_neighborhood(std::string_view name) {
   const auto found = std::ranges::find(neighborhoods, name, &Neighborhood::name);
-  return found == neighborhoods.end() ? nullptr : found;
+  return found == neighborhoods.end() ? nullptr : &*found;
 }
 
 Transitions::Transitions(int states, const Neighborhood& neighborhood, std::string_view symmetry)
