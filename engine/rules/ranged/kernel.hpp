@@ -40,7 +40,7 @@ struct Interval {
 struct Counting {
   int range = 1;
   int states = 2;
-  bool wide = false;  // Whether a count can pass 16 bits.
+  int largest_count = 0;
   std::span<const Stroke> strokes;
   // Of the count over the whole shape, with the centre if it holds that.
   std::span<const Interval> birth;

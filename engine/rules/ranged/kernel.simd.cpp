@@ -38,6 +38,11 @@ LIFE_INLINE void store(void* to, V value) {
 }
 
 // A word of counts, and as many states.
+struct Bytes {
+  using Count = std::uint8_t;
+  using Counts = Count __attribute__((vector_size(word_bytes)));
+  using States = Counts;
+};
 struct Narrow {
   using Count = std::uint16_t;
   using Counts = Count __attribute__((vector_size(word_bytes)));
@@ -204,8 +209,10 @@ class Counter {
 }  // namespace
 
 void advance(const Counting& counting, const CellBlock& block) {
-  if (counting.wide) {
+  if (counting.largest_count > UINT16_MAX) {
     Counter<Wide>(counting, block).run();
+  } else if (counting.largest_count <= UINT8_MAX && block.width >= int{word_bytes}) {
+    Counter<Bytes>(counting, block).run();
   } else {
     Counter<Narrow>(counting, block).run();
   }

@@ -65,7 +65,7 @@ class RangedRule final : public RuleDefinition {
   RangedRule(const Specification& specification, const Outcomes& outcomes, InstructionSet set)
       : name_(specification.name),
         shape_(specification.shape),
-        wide_(outcomes[0].size() > UINT16_MAX),
+        largest_count_(static_cast<int>(outcomes[0].size())),
         strokes_(shape_.strokes()),
         kernel_(LIFE_SIMD_PICK(set, advance)) {
     bits_.states = specification.states;
@@ -88,7 +88,8 @@ class RangedRule final : public RuleDefinition {
 
   void advance(const CellBlock& block) const override {
     const int parity = block.odd_generation ? 1 : 0;
-    kernel_({range(), states(), wide_, strokes_, birth_[parity], survival_[parity]}, block);
+    kernel_({range(), states(), largest_count_, strokes_, birth_[parity], survival_[parity]},
+            block);
   }
 
   [[nodiscard]] Result<World> fit(const World& world) const override {
@@ -105,7 +106,7 @@ class RangedRule final : public RuleDefinition {
  private:
   std::string name_;
   Shape shape_;
-  bool wide_;
+  int largest_count_;
   std::vector<Stroke> strokes_;
   void (*kernel_)(const Counting&, const CellBlock&);
   BitRule bits_;

@@ -127,8 +127,8 @@ TEST_CASE("the shapes of range 2 look as they are defined") {
 
 TEST_CASE("every shape counts as a cell-by-cell count does") {
   const char letter = GENERATE(from_range(ranged::shape_letters));
-  const auto [range, states, width] =
-      GENERATE(table<int, int, int>({{1, 2, 5}, {2, 256, 64}, {3, 4, 37}, {8, 2, 70}}));
+  const auto [range, states, width] = GENERATE(
+      table<int, int, int>({{1, 2, 5}, {2, 256, 64}, {3, 4, 37}, {7, 3, 131}, {8, 2, 70}}));
   CAPTURE(letter, range);
   check_step({"", {letter, range}, states, every_third(1, 300), every_third(0, 300)}, width, 6, 50);
 }
