@@ -11,15 +11,10 @@ namespace {
 
 constexpr std::int64_t longest_plain_run = 4096;
 
-struct PlacedLeaf {
-  Cell index;
-  NodePtr leaf;
-};
-
 // The leaves must lie in one aligned square of this level.
 NodePtr tree_of(std::span<PlacedLeaf> leaves, int level) {
   if (leaves.empty()) return nullptr;
-  if (level == leaf_level) return leaves.front().leaf;
+  if (level == leaf_level) return std::move(leaves.front().leaf);
   const auto halves = [bit = level - leaf_level - 1](std::span<PlacedLeaf> all,
                                                      std::int64_t Cell::* axis) {
     const auto middle = std::partition(all.begin(), all.end(), [&](const PlacedLeaf& placed) {
@@ -33,6 +28,8 @@ NodePtr tree_of(std::span<PlacedLeaf> leaves, int level) {
   return make_branch({tree_of(nw, level - 1), tree_of(ne, level - 1), tree_of(sw, level - 1),
                       tree_of(se, level - 1)});
 }
+
+}  // namespace
 
 Pattern pattern_of_leaves(std::vector<PlacedLeaf> leaves) {
   if (leaves.empty()) return {};
@@ -48,8 +45,6 @@ Pattern pattern_of_leaves(std::vector<PlacedLeaf> leaves) {
   return {tree_of(leaves, leaf_level + static_cast<int>(std::bit_width(span))),
           {first.x * leaf_side, first.y * leaf_side}};
 }
-
-}  // namespace
 
 std::vector<Plane>& PatternBuilder::leaf_at(Cell index, int planes) {
   std::vector<Plane>& leaf = leaves_[index];

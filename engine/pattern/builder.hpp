@@ -37,4 +37,12 @@ class PatternBuilder {
 
 Pattern pattern_of(std::span<const Cell> cells);  // All in state 1.
 
+struct PlacedLeaf {
+  Cell index;  // In leaves.
+  NodePtr leaf;
+};
+
+// Quicker than a builder, for those who have whole leaves: none null, and each place once.
+Pattern pattern_of_leaves(std::vector<PlacedLeaf> leaves);
+
 }  // namespace life

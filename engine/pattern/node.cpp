@@ -39,15 +39,31 @@ State highest_state_of(std::span<const Plane> planes) {
   return static_cast<State>(state);
 }
 
+template <std::size_t Room>
+struct LeafWithRoom : Leaf {
+  explicit LeafWithRoom(std::span<const Plane> cells) {
+    planes = {room.begin(), std::ranges::copy(cells, room.begin()).out};
+  }
+
+  std::array<Plane, Room> room;
+};
+
+template <std::size_t Room = 1>
+std::shared_ptr<Leaf> allocate_leaf(std::span<const Plane> planes) {
+  if constexpr (Room < max_planes) {
+    if (planes.size() > Room) return allocate_leaf<Room + 1>(planes);
+  }
+  return std::make_shared<LeafWithRoom<Room>>(planes);
+}
+
 }  // namespace
 
 NodePtr make_leaf(std::span<const Plane> planes) {
   while (!planes.empty() && is_blank(planes.back())) planes = planes.first(planes.size() - 1);
   if (planes.empty()) return nullptr;
-  auto leaf = std::make_shared<Leaf>();
-  leaf->planes.assign(planes.begin(), planes.end());
+  auto leaf = allocate_leaf(planes);
   leaf->highest_state = highest_state_of(planes);
-  leaf->population = count_cells(occupied(planes));
+  leaf->population = count_cells(planes.size() == 1 ? planes.front() : occupied(planes));
   return leaf;
 }
 

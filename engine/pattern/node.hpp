@@ -30,7 +30,7 @@ using NodePtr = std::shared_ptr<const Node>;
 using Quarters = std::array<NodePtr, 4>;  // NW, NE, SW, SE: quarter i is at (i % 2, i / 2).
 
 struct Leaf : Node {
-  std::vector<Plane> planes;  // The last is never blank.
+  std::span<const Plane> planes;  // They follow it in memory. The last is never blank.
 };
 
 struct Branch : Node {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 namespace life {
 namespace {
@@ -12,12 +13,61 @@ constexpr int block_shift = 3;  // Blocks line up with samples of up to 8x8 cell
 constexpr std::uint32_t alternate_fields(int width) { return ~0U / ((1U << width) + 1); }
 
 // Each field of 2^Shift bits becomes the number of its set bits.
-template <int Shift>
-std::uint32_t count_in_fields(std::uint32_t row) {
+template <int Shift, class Row>
+Row count_in_fields(Row row) {
   for (int width = 1; width < (1 << Shift); width *= 2) {
     row = (row & alternate_fields(width)) + ((row >> width) & alternate_fields(width));
   }
   return row;
+}
+
+// The shade for `count` cells among 2^Bits.
+template <int Bits, class Count>
+Count shade_of(Count count) {
+  return (count << (8 - Bits)) - ((count >> Bits) & (std::numeric_limits<Count>::max() / 255));
+}
+
+// Written a byte at a time, which compilers vectorise.
+template <int Shift>
+void sketch_small_samples(const std::uint8_t* __restrict upper,
+                          const std::uint8_t* __restrict lower, std::size_t bytes,
+                          std::uint8_t* __restrict line) {
+  constexpr unsigned side = 1U << Shift;
+  constexpr unsigned per_byte = 8 / side;
+  for (std::size_t i = 0; i < bytes; ++i) {
+    const std::uint8_t above = count_in_fields<Shift>(upper[i]);
+    const std::uint8_t below = count_in_fields<Shift>(lower[i]);
+    for (unsigned k = 0; k < per_byte; ++k) {
+      const auto field = [&](std::uint8_t counts) {
+        return counts >> (k * side) & ((1U << side) - 1);
+      };
+      line[(i * per_byte) + k] = shade_of<Shift + 1, std::uint8_t>(field(above) + field(below));
+    }
+  }
+}
+
+// Each sample is judged by its first `width` columns: 16 or 32.
+void sketch_large_samples(std::span<const std::uint64_t> upper,
+                          std::span<const std::uint64_t> lower, int shift,
+                          std::span<std::uint8_t> line) {
+  const int width = shift == 4 ? 16 : 32;
+  const std::uint64_t mask = (std::uint64_t{1} << width) - 1;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::uint64_t x = std::uint64_t{i} << shift;
+    const int count = std::popcount((upper[x / 64] >> (x % 64) & mask) |
+                                    ((lower[x / 64] >> (x % 64) & mask) << 32U));
+    line[i] = static_cast<std::uint8_t>(std::min(255, count * (128 / width)));
+  }
+}
+
+// Four fields that lie `Stride` bits apart move to 16 bits apart.
+template <int Stride>
+std::uint64_t spread_out(std::uint64_t fields) {
+  if constexpr (Stride == 16) return fields & 0xFFFFFFFFU;
+  constexpr std::uint64_t two_lanes = 0x100000001;
+  fields &= (std::uint64_t{1} << (4 * Stride % 64)) - 1;
+  fields = (fields | (fields << (32 - (2 * Stride)))) & (two_lanes * ((1ULL << (2 * Stride)) - 1));
+  return (fields | (fields << (16 - Stride))) & (two_lanes * 0x10001 * ((1U << Stride) - 1));
 }
 
 }  // namespace
@@ -68,6 +118,28 @@ void Painter::paint(Cell corner, std::span<const Plane> planes) {
   }
 }
 
+void Painter::sketch_line(std::int64_t y, std::span<const std::uint64_t> upper,
+                          std::span<const std::uint64_t> lower) {
+  static_assert(std::endian::native == std::endian::little);
+  const int shift = std::min(shift_, 61);
+  line_.resize((((std::uint64_t{upper.size()} * 64) - 1) >> shift) + 1);
+  if (shift > block_shift) {
+    sketch_large_samples(upper, lower, shift, line_);
+  } else {
+    constexpr std::array sketchers{sketch_small_samples<1>, sketch_small_samples<2>,
+                                   sketch_small_samples<3>};
+    sketchers.at(shift - 1)(reinterpret_cast<const std::uint8_t*>(upper.data()),
+                            reinterpret_cast<const std::uint8_t*>(lower.data()), upper.size_bytes(),
+                            line_.data());
+  }
+  const Cell first = sample_of({0, y});
+  const auto left = std::max<std::int64_t>(0, first.x);
+  const auto right = std::min<std::int64_t>(raster_.width, first.x + std::ssize(line_));
+  if (first.y < 0 || first.y >= raster_.height || left >= right) return;
+  std::copy_n(&line_[left - first.x], right - left,
+              &raster_.samples[(first.y * raster_.width) + left]);
+}
+
 void Painter::paint_states(Cell sample, std::span<const Plane> planes) {
   const auto skipped = std::max<std::int64_t>(0, -sample.x);
   const auto overhang = std::max<std::int64_t>(0, sample.x + leaf_side - raster_.width);
@@ -103,10 +175,16 @@ void Painter::paint_shares(Cell corner, const Plane& cells) {
     }
     if (sums == 0) continue;
     std::uint8_t* const line = &raster_.samples[(sample.y + y) * raster_.width];
-    for (int x = left; x < right; ++x) {
-      const auto count =
-          (sums >> ((x % 2 * leaf_side) + (x / 2 * 2 * side))) & ((1U << (2 * side)) - 1);
-      line[sample.x + x] |= ((count * 255) + (side * side) - 1) / (side * side);
+    std::array<std::uint64_t, 2> words{};
+    for (int i = 0; i * 8 < samples; ++i, sums >>= 8 * side % 64) {
+      const std::uint64_t odd = spread_out<2 * side>(sums >> leaf_side);
+      words[i] = shade_of<2 * Shift>(spread_out<2 * side>(sums) | (odd << 8U));
+    }
+    const auto shades = std::bit_cast<std::array<std::uint8_t, 16>>(words);
+    if (right - left == samples) {  // The same loop, but of a length that compilers know.
+      for (int x = 0; x < samples; ++x) line[sample.x + x] |= shades[x];
+    } else {
+      for (int x = left; x < right; ++x) line[sample.x + x] |= shades[x];
     }
   }
 }

@@ -1,6 +1,7 @@
 // Fills a Raster from blocks of cells; engines draw themselves through it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,12 +19,16 @@ class Painter {
   ~Painter();  // Completes the raster.
 
   [[nodiscard]] Cell sample_of(Cell cell) const;
-  // Cells along a sample's side, up to a block's.
-  [[nodiscard]] int sample_side() const { return shift_ < leaf_level ? 1 << shift_ : leaf_side; }
+  // Cells along a sample's side, up to 2^61.
+  [[nodiscard]] std::int64_t sample_side() const { return std::int64_t{1} << std::min(shift_, 61); }
   // Whether any of this area can show.
   [[nodiscard]] bool sees(Cell corner, std::int64_t width, std::int64_t height) const;
   // Adds a 32x32 block, whose coordinates are multiples of 8. Blocks may overlap where blank.
   void paint(Cell corner, std::span<const Plane> planes);
+  // Estimates the line of samples that holds row `y` from two of its rows, where bit b of word i is
+  // the cell 64 i + b. Samples must be larger than cells.
+  void sketch_line(std::int64_t y, std::span<const std::uint64_t> upper,
+                   std::span<const std::uint64_t> lower);
 
  private:
   void paint_states(Cell sample, std::span<const Plane> planes);
@@ -34,6 +39,7 @@ class Painter {
   Raster& raster_;
   int shift_;
   Cell origin_sample_;
+  std::vector<std::uint8_t> line_;
   std::vector<std::uint32_t> counts_;  // Used where several blocks may share a sample.
 };
 

@@ -17,6 +17,7 @@ constexpr double least_for_a_thread = 25;
 constexpr double cost_per_transposition = 0.4;
 
 constexpr std::int64_t longest_side = 1 << 20;
+constexpr std::int64_t most_cells_painted_in_full = 1 << 21;
 
 // A new row overwrites the old row above it, which halves the memory that the cache must hold.
 // The first two rows of each part go to spare rows, so that parts can run in any order.
@@ -107,21 +108,26 @@ class FlatBoard final : public Board {
   [[nodiscard]] std::int64_t population() const override { return layout_.population(rows()); }
 
   [[nodiscard]] Pattern snapshot() const override {
-    PatternBuilder builder;
+    std::vector<PlacedLeaf> leaves;
     for (std::int64_t top = 0; top < setting_.world.height; top += leaf_side) {
-      layout_.read_band(rows(), top, 1, [&](Cell corner, std::span<const Plane> planes) {
-        builder.add_block(corner, planes);
+      layout_.read_band(rows(), top, [&](Cell corner, std::span<const Plane> planes) {
+        if (NodePtr leaf = make_leaf(planes)) {
+          leaves.push_back({{corner.x / leaf_side, corner.y / leaf_side}, std::move(leaf)});
+        }
       });
     }
-    return builder.build(origin());
+    return pattern_of_leaves(std::move(leaves)).translated(origin());
   }
 
   void paint(Painter& painter) const override {
-    // From afar, a busy grid looks the same if only a few rows of each sample are read.
-    const int row_step = cost_ < least_for_a_thread ? 1 : std::max(1, painter.sample_side() / 2);
-    for (std::int64_t top = 0; top < setting_.world.height; top += leaf_side) {
-      if (!painter.sees({0, top}, setting_.world.width, leaf_side)) continue;
-      layout_.read_band(rows(), top, row_step, [&](Cell corner, std::span<const Plane> planes) {
+    const World& world = setting_.world;
+    if (painter.sample_side() > 1 && world.width * world.height > most_cells_painted_in_full) {
+      sketch(painter);
+      return;
+    }
+    for (std::int64_t top = 0; top < world.height; top += leaf_side) {
+      if (!painter.sees({0, top}, world.width, leaf_side)) continue;
+      layout_.read_band(rows(), top, [&](Cell corner, std::span<const Plane> planes) {
         painter.paint(corner, planes);
       });
     }
@@ -136,6 +142,21 @@ class FlatBoard final : public Board {
   [[nodiscard]] std::uint64_t* const* rows() const { return rows_.data() + 1; }
   [[nodiscard]] std::uint64_t* scratch(int thread) const {
     return memory_.data() + (layout_.plane_size() * flat_scratch_rows * thread);
+  }
+
+  // From afar, a busy grid looks the same if only two rows of each sample are read.
+  void sketch(Painter& painter) const {
+    const World& world = setting_.world;
+    const std::int64_t side = painter.sample_side();
+    std::vector<std::uint64_t> upper;
+    std::vector<std::uint64_t> lower;
+    for (std::int64_t top = 0; top < world.height; top += side) {
+      if (!painter.sees({0, top}, world.width, 1)) continue;
+      const std::int64_t height = std::min(side, world.height - top);
+      layout_.read_occupied(rows(), top + (height / 4), upper);
+      layout_.read_occupied(rows(), top + (height * 3 / 4), lower);
+      painter.sketch_line(top, upper, lower);
+    }
   }
 
   void load_band() {

@@ -65,14 +65,15 @@ FlatLayout::FlatLayout(const BoardSetting& setting)
             .wraps = world_ == World::torus(world_.width, world_.height)};
 }
 
-void FlatLayout::read_band(const std::uint64_t* const* rows, std::int64_t top, int row_step,
+void FlatLayout::read_band(const std::uint64_t* const* rows, std::int64_t top,
                            const std::function<void(Cell, std::span<const Plane>)>& visit) const {
   const std::size_t count = ((static_cast<std::size_t>(world_.width) - 1) / leaf_side) + 1;
   std::vector<Plane> blocks(count * planes_);
   std::vector<std::uint64_t> plain(shape_.words + 1);
   for (int p = 0; p < planes_; ++p) {
     for (int y = 0; y < leaf_side && top + y < world_.height; ++y) {
-      if (y % row_step == 0) read_row(rows, top + y, p, plain);
+      std::ranges::fill(plain, 0);
+      read_row(rows, top + y, p, plain);
       for (std::size_t i = 0; i < count; ++i) {
         blocks[(i * planes_) + p][y] =
             static_cast<std::uint32_t>(plain[i / 2] >> (i % 2 * leaf_side));
@@ -102,12 +103,17 @@ void FlatLayout::write_band(std::uint64_t* const* rows, std::int64_t top, const 
   }
 }
 
+void FlatLayout::read_occupied(const std::uint64_t* const* rows, std::int64_t y,
+                               std::vector<std::uint64_t>& plain) const {
+  plain.assign(shape_.words + 1, 0);
+  for (int p = 0; p < planes_; ++p) read_row(rows, y, p, plain);
+}
+
 // Transposing 64 words puts each bit's run of neighbouring cells into a word of its own.
 void FlatLayout::read_row(const std::uint64_t* const* rows, std::int64_t y, int plane,
                           std::span<std::uint64_t> plain) const {
   const std::uint64_t* const lane =
       rows[y % shape_.rows] + (plane * plane_size()) + lanes_ + (y / shape_.rows);
-  std::ranges::fill(plain, 0);
   const std::size_t words = shape_.words;
   for (std::size_t first = 0; first < words; first += bits) {
     std::array<std::uint64_t, bits> matrix{};

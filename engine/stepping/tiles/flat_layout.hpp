@@ -35,12 +35,15 @@ class FlatLayout {
     return (static_cast<std::size_t>(shape_.words) + 2) * lanes_;
   }
 
-  // Visits the blocks of the 32 rows from `top`. With a `row_step` above 1 it reads only every
-  // so many rows, and repeats them.
-  void read_band(const std::uint64_t* const* rows, std::int64_t top, int row_step,
+  // Visits the blocks of the 32 rows from `top`.
+  void read_band(const std::uint64_t* const* rows, std::int64_t top,
                  const std::function<void(Cell, std::span<const Plane>)>& visit) const;
   // Copies in the 32 rows from `top` of a tree that starts at the grid's top-left cell.
   void write_band(std::uint64_t* const* rows, std::int64_t top, const Node* root) const;
+
+  // The cells of row `y` that are not in state 0: bit b of word i is the cell 64 i + b.
+  void read_occupied(const std::uint64_t* const* rows, std::int64_t y,
+                     std::vector<std::uint64_t>& plain) const;
 
   [[nodiscard]] std::int64_t population(const std::uint64_t* const* rows) const;
 
@@ -48,8 +51,8 @@ class FlatLayout {
   [[nodiscard]] std::vector<FlatCopy> seams() const;
 
  private:
-  // One plane of row `y`, to and from plain order: bit b of word i is the cell 64 i + b.
-  // `plain` has a spare word at its end.
+  // One plane of row `y`, to and from plain order. `plain` has a spare word at its end, and reading
+  // adds to the cells that it holds.
   void read_row(const std::uint64_t* const* rows, std::int64_t y, int plane,
                 std::span<std::uint64_t> plain) const;
   void write_row(std::uint64_t* const* rows, std::int64_t y, int plane,

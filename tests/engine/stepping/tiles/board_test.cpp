@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <catch2/catch_test_macros.hpp>
+#include <cmath>
 #include <random>
 #include <string>
 
@@ -208,4 +209,35 @@ TEST_CASE("the tile engine keeps the last generation at its memory budget") {
   CHECK(reached > 100);
   const BoardSetting roomy{{*rule->bits(), best_instruction_set()}, World::infinite(), {}};
   CHECK(engine->snapshot() == run_sparse(roomy, soup, reached));
+}
+
+TEST_CASE("a large flat grid is sketched from afar with the right shapes and shades") {
+  const BoardSetting setting{
+      {*Rule{}->bits(), best_instruction_set()}, World::torus(2048, 1088), {}};
+  const Point corner = Point::of(setting.world.corner());
+  const Pattern soup = *random_fill({corner.x + 256, corner.y + 128, 1024, 512}, 1, 30);
+  const auto board = make_flat_board(setting, soup, 0);
+  board->load(1e9);
+  for (int shift = 1; shift < 8; ++shift) {
+    CAPTURE(shift);
+    const Viewport viewport{corner + Point{128, -128}, shift, 1280 >> shift, 896 >> shift};
+    Raster sketched;
+    {
+      Painter painter{viewport, board->origin(), sketched};
+      board->paint(painter);
+    }
+    double inside = 0;
+    int outside = 0;
+    for (int i = 0; i < std::ssize(sketched.samples); ++i) {
+      const int x = (i % sketched.width) << shift;
+      const int y = (i / sketched.width) << shift;
+      if (x >= 128 && x < 128 + 1024 && y >= 256 && y < 256 + 512) {
+        inside += sketched.samples[i];
+      } else {
+        outside += sketched.samples[i];
+      }
+    }
+    CHECK(outside == 0);
+    CHECK(std::abs((inside / 255 / ((1024 * 512) >> (2 * shift))) - 0.3) < 0.03);
+  }
 }
