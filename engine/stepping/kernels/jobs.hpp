@@ -111,6 +111,7 @@ struct Kernels {
   void (*advance_window)(const Program&, WindowPlane* planes, int generations, bool odd);
   void (*visit_tiles)(const Program&, TileVisits&);
   void (*apply_changes)(const Program&, const TileChange* first, const TileChange* last);
+  std::int64_t (*count_cells)(const Program&, Tile* const* first, Tile* const* last);
   void (*advance_rows)(const Program&, const FlatShape&, const FlatRows&);
   void (*fill_ghost_words)(const Program&, const FlatShape&, std::uint64_t* row);
   void (*fill_ghost_rows)(const Program&, const FlatShape&, std::uint64_t* const* rows);

@@ -5,8 +5,8 @@
 namespace life::LIFE_SIMD_TARGET {
 
 const Kernels& kernels() {
-  static constexpr Kernels table{lanes,        advance_window,   visit_tiles,    apply_changes,
-                                 advance_rows, fill_ghost_words, fill_ghost_rows};
+  static constexpr Kernels table{lanes,       advance_window, visit_tiles,      apply_changes,
+                                 count_cells, advance_rows,   fill_ghost_words, fill_ghost_rows};
   return table;
 }
 

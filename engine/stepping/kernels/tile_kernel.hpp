@@ -156,5 +156,27 @@ inline void apply_changes(const Program& program, const TileChange* first, const
   }
 }
 
+// It is here for the sake of the processor's own bit count.
+inline std::int64_t count_cells(const Program& program, Tile* const* first, Tile* const* last) {
+  std::int64_t count = 0;
+  for (Tile* const* place = first; place != last; ++place) {
+    Tile* const tile = *place;
+    const std::uint64_t* const rows = rows_of(tile, 0);
+    if (program.planes == 1 && !tile->at_edge) {
+#pragma GCC unroll 8
+      for (int row = tile_margin; row < tile_margin + tile_side; ++row)
+        count += __builtin_popcountll(rows[row]);
+      continue;
+    }
+    for (int row = tile_margin; row < tile_margin + tile_side; ++row) {
+      std::uint64_t cells = 0;
+      for (int p = 0; p < program.planes; ++p) cells |= rows[(p * window_side) + row];
+      if (((tile->inside_rows >> row) & 1U) != 0)
+        count += __builtin_popcountll(cells & tile->inside_columns);
+    }
+  }
+  return count;
+}
+
 }  // namespace life::LIFE_SIMD_TARGET
 // NOLINTEND(*-avoid-c-arrays)

@@ -54,7 +54,8 @@ class SparseBoard final : public Board {
   }
 
   [[nodiscard]] std::int64_t population() const override {
-    return population_of(tiles_, kernel_.planes());
+    const auto& all = tiles_.all();
+    return kernel_.functions().count_cells(kernel_.program(), all.data(), all.data() + all.size());
   }
   [[nodiscard]] Pattern snapshot() const override {
     return pattern_of(tiles_, kernel_.planes(), origin());

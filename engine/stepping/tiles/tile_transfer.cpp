@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "pattern/builder.hpp"
 
@@ -79,18 +78,6 @@ Pattern pattern_of(const TileMap& tiles, int planes, const Point& origin) {
     });
   }
   return builder.build(origin);
-}
-
-std::int64_t population_of(const TileMap& tiles, int planes) {
-  std::int64_t population = 0;
-  for (Tile* tile : tiles.all()) {
-    for (int row = tile_margin; row < tile_margin + tile_side; ++row) {
-      std::uint64_t cells = 0;
-      for (int p = 0; p < planes; ++p) cells |= row_inside(*tile, p, row);
-      population += std::popcount(cells);
-    }
-  }
-  return population;
 }
 
 void paint_tiles(const TileMap& tiles, int planes, Painter& painter) {

@@ -13,7 +13,6 @@ void add_block(TileMap& tiles, Cell corner, std::span<const Plane> planes);
 
 // These leave out the copies of cells that lie outside the world.
 Pattern pattern_of(const TileMap& tiles, int planes, const Point& origin);
-std::int64_t population_of(const TileMap& tiles, int planes);
 void paint_tiles(const TileMap& tiles, int planes, Painter& painter);
 
 }  // namespace life::tiles
