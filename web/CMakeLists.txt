@@ -1,5 +1,5 @@
 # app and embed are pure, so they build natively too, for their tests.
-life_layer(app USES life_simulation life_json)
+life_layer(app HOT "picture|theme" USES life_simulation)
 life_layer(embed USES life_app)
 
 if(NOT EMSCRIPTEN)
@@ -15,10 +15,11 @@ endif()
 add_executable(page ${sources})
 set_target_properties(page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_options(page PRIVATE ${LIFE_WARNINGS})
+set_source_files_properties(platform/board_view.cpp PROPERTIES COMPILE_OPTIONS "${LIFE_HOT_FLAGS}")
 target_link_libraries(page PRIVATE life_embed life_panels)
 target_link_options(page PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_NAME=createLifeboat -sENVIRONMENT=web -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8)
+  -sIMPORTED_MEMORY -sINITIAL_MEMORY=16MB -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8)
 
 # Bundles the page's scripts and writes dist/. It takes a moment, so it always runs.
 add_custom_target(site ALL

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
 
 /** @type {Record<string, string>} */
-const types = {
+export const types = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",

@@ -43,8 +43,7 @@ const Font ${name} = {${name}_bytes, sizeof ${name}_bytes, ${name}_ranges};`;
 }
 
 /** @param {[string, number]} icon */
-const declareIcon = ([name, point]) =>
-  `inline constexpr char ${name.replaceAll("-", "_")}[] = "\\u${point.toString(16)}";`;
+const declareIcon = ([name, point]) => `{"${name}", "\\u${point.toString(16)}"},`;
 
 const icons = readIcons();
 const iconPoints = icons.map(([, point]) => point);
@@ -59,7 +58,9 @@ struct Font {
 extern const Font regular, semibold, icons;
 }
 namespace life::icon {
+inline constexpr const char* all[][2] = {  // Each name, and its character.
 ${icons.map(declareIcon).join("\n")}
+};
 }
 `;
 const source = `#include "fonts.hpp"

@@ -1,0 +1,50 @@
+// Where the board, the bar and the panel lie in the window. Lengths are CSS pixels.
+#pragma once
+
+#include <cstdint>
+
+namespace life::page {
+
+struct Spot {
+  double x = 0, y = 0;
+  friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+struct Box {
+  double x = 0, y = 0, width = 0, height = 0;
+
+  [[nodiscard]] double right() const { return x + width; }
+  [[nodiscard]] double bottom() const { return y + height; }
+  [[nodiscard]] Spot centre() const { return {x + (width / 2), y + (height / 2)}; }
+  // Smaller by `margin` on every side.
+  [[nodiscard]] Box inset(double margin) const {
+    return {x + margin, y + margin, width - (2 * margin), height - (2 * margin)};
+  }
+  friend bool operator==(const Box&, const Box&) = default;
+};
+
+struct Screen {
+  double width = 1280, height = 720;
+  double pixel_ratio = 1;
+  bool touch = false;  // Fingers need larger targets.
+};
+
+// How much of the interface is shown: the link key `ui`.
+enum class Chrome : std::uint8_t { full, minimal, none };
+
+struct Layout {
+  Box board, bar, panel;  // What is hidden has no area.
+  bool narrow = false;    // The bar has two rows, and the panel is a sheet above it.
+};
+
+inline constexpr double bar_row_height = 44;
+inline constexpr double bar_padding = 6;
+
+Layout lay_out(const Screen& screen, Chrome chrome, bool panel_open);
+
+// Whether the panel leaves the board enough room to be open on a first visit.
+bool has_room_for_panel(const Screen& screen);
+// Whether the bar is wide enough for Share and Help, which otherwise move to the panel.
+bool bar_has_everything(const Screen& screen);
+
+}  // namespace life::page

@@ -1,0 +1,71 @@
+// The link keys, as typed values. Links, the API's `set`, saved boards and text boxes all spell
+// them alike, so each is checked in one place.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/layout.hpp"
+#include "app/theme.hpp"
+#include "rules/rule_text.hpp"
+#include "stepping/engine.hpp"
+
+namespace life::page {
+
+struct Size {
+  std::int64_t width = 35;
+  std::int64_t height = 35;
+  friend bool operator==(const Size&, const Size&) = default;
+};
+
+enum class Edges : std::uint8_t { dead, wrap, infinite, other };
+
+struct Options {
+  std::optional<Size> size;
+  std::optional<Edges> edges;
+  std::optional<std::uint64_t> seed;
+  std::optional<double> density;
+  std::optional<RuleAndWorld> rule;
+  std::optional<std::string> pattern;  // Text in any format, or a name from the library.
+  std::optional<BigInt> generation;
+
+  std::optional<double> speed;  // Infinite for `max`.
+  std::optional<bool> play;
+  std::optional<EngineKind> engine;
+  std::optional<double> memory_mib;
+
+  std::optional<double> zoom_level;
+  std::optional<BigInt> x, y;
+  std::optional<Chrome> chrome;
+  std::optional<const Theme*> theme;
+  std::optional<bool> grid_lines, age, trails, follow;
+
+  [[nodiscard]] bool describes_board() const {
+    return size || edges || seed || density || rule || pattern;
+  }
+};
+
+// The options of an address, without those that were wrong.
+struct Link {
+  Options options;
+  std::vector<Error> problems;
+  bool has_keys = false;
+};
+
+bool is_option(std::string_view key);
+// The error names the key and what it takes.
+Result<void> set_option(Options& options, std::string_view key, std::string_view value);
+
+Edges edges_of(const World& world);
+
+// Values as `set_option` reads them.
+std::string spell(Size size);
+std::string_view spell(Edges edges);
+std::string_view spell(EngineKind engine);
+std::string spell_speed(double speed);
+std::string spell_zoom(double level);
+
+}  // namespace life::page

@@ -1,0 +1,79 @@
+#include "app/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace life::page {
+namespace {
+
+std::string with_digits(double value, int digits) {
+  std::array<char, 32> buffer{};
+  const int length = std::snprintf(buffer.data(), buffer.size(), "%.*g", digits, value);
+  std::string text(buffer.data(), static_cast<std::size_t>(length));
+  // A plus sign would not survive in every link.
+  if (const std::size_t plus = text.find('+'); plus != std::string::npos) {
+    text.erase(plus, text[plus + 1] == '0' ? 2 : 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string decimal(double value) {
+  const bool whole = value == std::floor(value) && std::abs(value) < 1e15;
+  return with_digits(value, whole ? 15 : 6);
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+  const std::string word(trim(text));
+  double value = 0;
+  if (word.find_first_not_of("0123456789+-.eE") == std::string::npos) {
+    char* end = nullptr;
+    value = std::strtod(word.c_str(), &end);
+    if (word.empty() || *end != '\0') return {};
+  } else if (const Result<BigInt> whole = BigInt::parse(word)) {
+    value = whole->to_double();
+  } else {
+    return {};
+  }
+  return std::isfinite(value) ? std::optional{value} : std::nullopt;
+}
+
+std::string grouped(const BigInt& value, std::size_t most) {
+  if (value.sign() < 0) return "-" + grouped(-value, most);
+  const std::string digits = value.to_string();
+  std::string text = digits;
+  for (std::size_t end = digits.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  if (text.size() <= most) return text;
+  return digits.substr(0, 1) + "." + digits.substr(1, 3) + "e" + std::to_string(digits.size() - 1);
+}
+
+std::string rounded(double value) {
+  if (value >= 1e15) return with_digits(value, 1);
+  std::size_t thousands = 0;
+  while (value >= 999.5) {
+    value /= 1000;
+    ++thousands;
+  }
+  constexpr std::array suffixes = {"", "k", "M", "G", "T", "P"};
+  return with_digits(value, value < 99.5 ? 2 : 3) + suffixes.at(thousands);
+}
+
+std::string counted(const BigInt& count, std::string_view noun) {
+  return grouped(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+}  // namespace life::page

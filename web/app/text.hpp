@@ -1,0 +1,28 @@
+// Numbers as people read and type them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/big_int.hpp"
+#include "base/text.hpp"
+
+namespace life::page {
+
+// Six significant digits, in a form that JSON and `parse_decimal` read.
+std::string decimal(double value);
+// A finite number such as "-2.5", "1e9" or "2^30".
+std::optional<double> parse_decimal(std::string_view text);
+
+// "1,234,567" if that takes at most `most` characters, else rounded down, as "1.234e6".
+std::string grouped(const BigInt& value, std::size_t most = 15);
+// Two or three digits: "0.5", "250", "1.2k", "30M", "4e15".
+std::string rounded(double value);
+// "1 cell", "1,024 cells".
+std::string counted(const BigInt& count, std::string_view noun);
+
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+}  // namespace life::page

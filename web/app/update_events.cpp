@@ -1,0 +1,115 @@
+// What the simulation says, routed by why it was asked.
+#include <algorithm>
+#include <utility>
+
+#include "app/handlers.hpp"
+#include "app/text.hpp"
+
+namespace life::page {
+namespace {
+
+void take_description(Next& next, const Document& board) {
+  Model& model = next.model;
+  model.about = board;
+  model.about.pattern = {};
+  // The view stays put for an undone stroke, and moves for a board that lies elsewhere.
+  if (const std::optional<Rect> fitted = model.view.fitted) {
+    const std::optional<Rect> bounds = board.pattern.bounds();
+    if (fitted->empty() || (bounds && intersection(*bounds, *fitted).empty())) fit(model, board);
+  }
+  if (!model.playback.playing) {
+    announce(next, "Generation " + grouped(board.generation) + ", " +
+                       counted(model.status.population, "cell"));
+  }
+}
+
+void take_snapshot(Next& next, Purpose purpose, const Document& board) {
+  Model& model = next.model;
+  switch (purpose) {
+    case Purpose::arrived: finish_options(next, board); [[fallthrough]];
+    case Purpose::describe: return take_description(next, board);
+    case Purpose::fit: return fit(model, board);
+    case Purpose::follow: return follow(model, board);
+    case Purpose::resize: model.before_resize = board; return;
+    case Purpose::select_all:
+      model.editing.selection = board.pattern.bounds();
+      return choose_tool(next, Tool::select);
+    case Purpose::stroke: return begin_stroke(next, board);
+    case Purpose::lift:
+      if (const auto& area = model.editing.selection)
+        model.editing.floating = {board.pattern, *area, area};
+      return;
+    case Purpose::copy: return finish_copy(next, board);
+    case Purpose::cursor:
+    case Purpose::toggle: return read_cursor(next, board, purpose == Purpose::toggle);
+    case Purpose::inspect: return finish_inspecting(next, board);
+    case Purpose::lesson: return begin_lesson(next, board);
+    case Purpose::download: return download(next, board);
+    case Purpose::keep: next.redraw = false; [[fallthrough]];
+    case Purpose::save_named: return store_board(next, board, purpose);
+    default: return;
+  }
+}
+
+void finish(Next& next, Purpose purpose, const Result<Answer>& answer) {
+  Model& model = next.model;
+  if (purpose == Purpose::play) return finish_play_step(next, answer);
+  if (purpose == Purpose::travel || purpose == Purpose::jump) {
+    finish_job(next, answer);
+    if (purpose == Purpose::jump && model.view.fitted) look(next, Purpose::fit);
+  } else if (!answer) {
+    if (purpose == Purpose::options || purpose == Purpose::arrived) model.arriving.reset();
+    fail(next, answer.error());
+  } else if (const auto* board = std::get_if<Document>(&*answer)) {
+    take_snapshot(next, purpose, *board);
+  } else if (purpose == Purpose::options || purpose == Purpose::replace) {
+    restart_pace(model);
+    look(next, purpose == Purpose::options ? Purpose::arrived : Purpose::describe);
+  } else if (const auto* area = std::get_if<Rect>(&*answer);
+             area != nullptr && purpose == Purpose::reshape) {
+    model.editing.selection = *area;
+  }
+}
+
+void adapt_to_world(Model& model) {
+  const World& world = model.status.world;
+  if (world.is_finite()) model.soup.size = {world.width, world.height};
+  if (model.view.fitted && world.is_finite()) model.view.fitted = grid_of(world);
+  refit(model);
+  model.editing.cursor.reset();
+}
+
+}  // namespace
+
+void on(Next& next, const StatusChanged& changed) {
+  Model& model = next.model;
+  const Status before = std::exchange(model.status, changed.status);
+  const Status& now = model.status;
+  if (now.world != before.world || now.rule != before.rule) {
+    adapt_to_world(model);
+    model.rule_draft.reset();
+    if (model.editing.ink >= now.rule->states()) model.editing.ink = 1;
+  }
+  if (now.revision == before.revision) return;
+  keep_board_soon(model);
+  if (model.view.follow && !model.editing.drag) look(next, Purpose::follow);
+  if (model.inspection) look(next, Purpose::inspect);
+}
+
+void on(Next& next, const Event& event) {
+  if (const auto* finished = std::get_if<event::Finished>(&event)) {
+    finish(next, static_cast<Purpose>(finished->ticket), finished->answer);
+  } else if (const auto* notice = std::get_if<event::Notice>(&event)) {
+    tell(next, notice->message);
+  }
+}
+
+void on(Next& next, const Requested& requested) {
+  if (std::holds_alternative<command::Step>(requested.command)) {
+    return start_job(next, Purpose::travel, requested.command);
+  }
+  next.model.soup.on_board = false;
+  change(next, Purpose::change, requested.command);
+}
+
+}  // namespace life::page

@@ -1,0 +1,106 @@
+// Patterns that come from files, the clipboard and the library, and files that are saved.
+#include <algorithm>
+#include <utility>
+
+#include "app/handlers.hpp"
+#include "app/opening.hpp"
+#include "app/text.hpp"
+
+namespace life::page {
+namespace {
+
+// Some clipboards change line ends.
+bool same_text(std::string a, std::string b) {
+  std::erase(a, '\r');
+  std::erase(b, '\r');
+  return trim(a) == trim(b);
+}
+
+std::string file_name_for(const Document& board, Format format) {
+  std::string name = to_lower(board.name.substr(0, 60));
+  const auto is_unsafe = [](char symbol) {
+    return (symbol < 'a' || symbol > 'z') && (symbol < '0' || symbol > '9');
+  };
+  std::ranges::replace_if(name, is_unsafe, '-');
+  if (name.find_first_not_of('-') == std::string::npos) name = "pattern";
+  return name.append(".").append(info_of(format).extension);
+}
+
+// On a phone the panel covers half of what was just asked for.
+void uncover_board(Model& model) {
+  if (!layout_of(model).narrow) return;
+  model.panel_open = false;
+  refit(model);
+}
+
+}  // namespace
+
+void open_document(Next& next, Document document) {
+  next.model.arriving = Options{.pattern = ""};
+  change(next, Purpose::options, Edit{command::Load{std::move(document)}});
+}
+
+// A paste opens as a new board, unless the user is plainly assembling one: then it hovers.
+void on(Next& next, const TextArrived& arrived) {
+  Model& model = next.model;
+  Editing& editing = model.editing;
+  const bool pasted = arrived.origin == Origin::clipboard;
+  const bool asked = pasted && std::exchange(editing.awaits_clipboard, false);
+  if (pasted && editing.copied &&
+      (arrived.bytes.empty() || same_text(arrived.bytes, editing.copied_text))) {
+    editing.floating = centred_on(*editing.copied, editing.cursor.value_or(model.view.camera.cell));
+    return;
+  }
+  if (pasted && arrived.bytes.empty()) {
+    return fail(
+        next,
+        bad_input("There is no text to paste, or the browser did not hand it over. Try Ctrl+V.")
+            .value());
+  }
+
+  Result<Reading> reading = read_text(arrived.bytes);
+  if (!reading) {
+    if (!arrived.name.empty()) reading.error().message.insert(0, arrived.name + ": ");
+    return fail(next, reading.error());
+  }
+  if (asked || (pasted && editing.tool == Tool::select)) {
+    hover(next, reading->document.pattern);
+  } else {
+    open_document(next, std::move(reading->document));
+    model.others = std::move(reading->others);
+  }
+  for (std::string& note : reading->notes) tell(next, std::move(note));
+}
+
+void on(Next& next, const OtherPatternChosen& chosen) {
+  if (chosen.index >= next.model.others.size()) return;
+  Result<Reading> reading = read_text(next.model.others[chosen.index].text);
+  if (!reading) return fail(next, reading.error());
+  open_document(next, std::move(reading->document));
+  for (std::string& note : reading->notes) tell(next, std::move(note));
+}
+
+void on(Next& next, const ClassicChosen& chosen) {
+  uncover_board(next.model);
+  next.model.others.clear();
+  Document document = document_of(*chosen.classic);
+  if (!chosen.stamp) return open_document(next, std::move(document));
+  hover(next, document.pattern);
+  if (document.rule != next.model.status.rule) {
+    tell(next, "This pattern is meant for the rule " + document.rule->name() + ".");
+  }
+}
+
+void on(Next& next, const SearchTyped& typed) { next.model.search = typed.text; }
+
+void on(Next& next, Format format) { next.model.save_format = format; }
+
+void download(Next& next, const Document& board) {
+  const Format format = next.model.save_format;
+  Result<Written> written = write_pattern(board, format);
+  if (!written) return fail(next, written.error());
+  run_errand(next, Errand::Kind::download, file_name_for(board, format), std::move(written->bytes));
+  for (std::string& note : written->notes) tell(next, std::move(note));
+}
+
+}  // namespace life::page

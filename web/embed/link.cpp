@@ -1,0 +1,58 @@
+#include "embed/link.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+#include <vector>
+
+#include "app/text.hpp"
+
+namespace life::page {
+namespace {
+
+using Keys = std::vector<std::pair<std::string, std::string>>;
+
+// A later key takes the place of an earlier one.
+void collect(Keys& keys, std::string_view text, bool known_only) {
+  if (text.starts_with('?') || text.starts_with('#')) text.remove_prefix(1);
+  for (const std::string_view pair : split(text, '&')) {
+    const std::size_t equals = std::min(pair.find('='), pair.size());
+    std::string key = percent_decoded(pair.substr(0, equals));
+    if (pair.empty() || (known_only && !is_option(key))) continue;
+    std::erase_if(keys, [&](const auto& earlier) { return earlier.first == key; });
+    keys.emplace_back(std::move(key),
+                      percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+  }
+}
+
+}  // namespace
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    unsigned char byte = 0;
+    const bool escape =
+        text[at] == '%' && at + 2 < text.size() &&
+        std::from_chars(&text[at + 1], &text[at + 1] + 2, byte, 16).ptr == &text[at + 1] + 2;
+    decoded += escape ? static_cast<char>(byte) : text[at];
+    if (escape) at += 2;
+  }
+  return decoded;
+}
+
+Link read_link(std::string_view query, std::string_view fragment) {
+  Keys keys;
+  collect(keys, query, true);
+  collect(keys, fragment, false);
+  Link link{.has_keys = !keys.empty()};
+  for (const auto& [key, value] : keys) {
+    if (key == "v" && value == "1") continue;
+    Result<void> read = key == "v" ? bad_input("This link has version " + quote(value) +
+                                               ", so parts of it may be misread.")
+                                   : set_option(link.options, key, value);
+    if (!read) link.problems.push_back(std::move(read.error()));
+  }
+  return link;
+}
+
+}  // namespace life::page

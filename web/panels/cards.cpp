@@ -1,0 +1,138 @@
+// Small cards that float on the board: messages at the top, and what is going on at the bottom.
+#include <algorithm>
+
+#include "app/text.hpp"
+#include "panels/panels.hpp"
+#include "panels/widgets.hpp"
+
+namespace life::page {
+namespace {
+
+constexpr double margin = 12;
+constexpr std::size_t most_offers = 12;
+
+Box centred(const Box& board, double width) {
+  width = std::min(width, board.width - (2 * margin));
+  return {board.centre().x - (width / 2), board.y + margin, width, board.height - (2 * margin)};
+}
+
+void dismiss_button(Ui& ui) {
+  if (button(ui, {.name = "Dismiss", .hint = "Hide this", .icon = "x", .look = Look::quiet_icon}))
+    ui.send(NoticesDismissed{});
+}
+
+void offer_others(Ui& ui) {
+  const std::vector<OtherPattern>& others = ui.model().others;
+  for (std::size_t index = 0; index < std::min(others.size(), most_offers); ++index) {
+    if (index % 4 == 0) ui.equal_columns(4);
+    const std::string number = std::to_string(index + 2);
+    const OtherPattern& other = others[index];
+    const std::string hint = (other.name.empty() ? "The pattern" : other.name) + ", from line " +
+                             std::to_string(other.line);
+    if (button(ui, {.name = "Open pattern " + number, .hint = hint, .label = "No. " + number}))
+      ui.send(OtherPatternChosen{index});
+  }
+}
+
+bool messages(Ui& ui, const Box& board) {
+  const Model& model = ui.model();
+  if (model.notices.empty() && model.others.empty()) return false;
+  ui.begin({.name = "Messages",
+            .box = centred(board, 460),
+            .look = Region::Look::card,
+            .padding = {12, 6},
+            .gap = 4});
+  ui.columns({1, ui.control_height()});
+  std::string text;
+  for (const Notice& notice : model.notices) text += notice.text + "\n";
+  if (!model.others.empty())
+    text += "That text holds " + counted(model.others.size(), "more pattern") + ".";
+  prose(ui, trim(text), std::ranges::any_of(model.notices, &Notice::is_error));
+  dismiss_button(ui);
+  offer_others(ui);
+  if (!model.others.empty()) ui.space(6);
+  ui.end();
+  return true;
+}
+
+// With the panel open, its own button makes the offer.
+void offer_lesson(Ui& ui, const Box& board) {
+  const Model& model = ui.model();
+  if (model.chrome != Chrome::full || model.panel_open || model.storage.touched ||
+      model.storage.from_link)
+    return;
+  ui.begin({.name = "New here?",
+            .box = centred(board, 220),
+            .look = Region::Look::card,
+            .padding = {4, 4},
+            .gap = 4});
+  ui.columns({1, ui.control_height()});
+  action_button(ui, Action::lesson);
+  dismiss_button(ui);
+  ui.end();
+}
+
+void progress(Ui& ui) {
+  const Status& status = ui.model().status;
+  ui.columns({1, 96});
+  if (status.destination)
+    progress_bar(ui, "To generation " + grouped(*status.destination, 11), status.progress);
+  else
+    progress_bar(ui, "Working", -1);
+  action_button(ui, Action::cancel);
+}
+
+void placing(Ui& ui) {
+  using enum Action;
+  const double key = ui.control_height();
+  ui.columns({key, key, key, 1, key});
+  for (const Action action : {rotate_right, flip_across, flip_down})
+    action_button(ui, action, Look::quiet_icon);
+  action_button(ui, place, Look::primary);
+  action_button(ui, deselect, Look::quiet_icon);
+}
+
+bool activity(Ui& ui, const Box& board) {
+  const Model& model = ui.model();
+  const bool hovering = model.editing.floating && !model.editing.floating->lifted_from;
+  const bool inspecting = model.inspection && !model.lesson;
+  if (!model.jobs.shown && !hovering && !inspecting) return false;
+  ui.begin({.name = "Activity",
+            .box = centred(board, 340),
+            .look = Region::Look::low_card,
+            .padding = {10, 8},
+            .gap = 4});
+  if (model.jobs.shown) progress(ui);
+  if (hovering) placing(ui);
+  if (inspecting) prose(ui, model.inspection->explanation);
+  ui.end();
+  return true;
+}
+
+void zoom_buttons(Ui& ui, const Box& board) {
+  // Fingers pinch, so a phone needs only the way back.
+  const bool fit_only = ui.model().screen.touch || ui.model().chrome == Chrome::minimal;
+  if (fit_only && ui.model().view.fitted && ui.model().status.world.is_finite()) return;
+  const double width = ((fit_only ? 1 : 3) * ui.control_height()) + 4;
+  ui.begin({.name = "Zoom",
+            .box = {board.right() - margin - width, board.y, width, board.height - margin},
+            .look = Region::Look::low_card,
+            .padding = {2, 2},
+            .gap = 0});
+  if (fit_only)
+    action_button(ui, Action::fit, Look::quiet_icon);
+  else
+    action_row(ui, {Action::zoom_out, Action::fit, Action::zoom_in}, Look::quiet_icon);
+  ui.end();
+}
+
+}  // namespace
+
+void cards(Ui& ui) {
+  const Box board = layout_of(ui.model()).board;
+  if (!messages(ui, board)) offer_lesson(ui, board);
+  const bool crowded = activity(ui, board) && board.width < 640;
+  if (ui.model().chrome != Chrome::none && !crowded) zoom_buttons(ui, board);
+}
+
+}  // namespace life::page

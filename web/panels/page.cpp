@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <array>
+
+#include "panels/panels.hpp"
+#include "panels/widgets.hpp"
+
+namespace life::page {
+namespace {
+
+struct PanelInfo {
+  Panel panel;
+  const char* title;
+  const char* icon;  // A panel with one has a tab. The others are reached by a button.
+  const char* hint;
+  void (*show)(Ui&);
+};
+
+constexpr auto panels = std::to_array<PanelInfo>({
+    {Panel::board, "Board", "grid-3x3", "Size, edges, random fill, rule and files", board_panel},
+    {Panel::edit, "Edit", "pencil", "Tools for drawing, selecting and pasting", edit_panel},
+    {Panel::library, "Library", "book-open", "Classic patterns, and your saved boards",
+     library_panel},
+    {Panel::time, "Time", "clock", "Rewind, or jump to any generation", time_panel},
+    {Panel::view, "View", "eye", "Themes, colours and zoom", view_panel},
+    {Panel::rules, "Rules", nullptr, nullptr, rules_panel},
+    {Panel::share, "Share and save", nullptr, nullptr, share_panel},
+    {Panel::lesson, "The rules of Life", nullptr, nullptr, lesson_panel},
+    {Panel::help, "Actions and keys", nullptr, nullptr, help_panel},
+});
+
+void tabs(Ui& ui) {
+  const auto has_tab = [](const PanelInfo& info) { return info.icon != nullptr; };
+  ui.equal_columns(static_cast<std::size_t>(std::ranges::count_if(panels, has_tab)));
+  for (const PanelInfo& info : panels) {
+    if (!has_tab(info)) continue;
+    const Button tab{.name = info.title,
+                     .hint = info.hint,
+                     .icon = info.icon,
+                     .look = Look::tab,
+                     .pressed = info.panel == ui.model().panel};
+    if (button(ui, tab)) ui.send(info.panel);
+  }
+}
+
+void title(Ui& ui, const char* text) {
+  ui.columns({1, ui.control_height()});
+  heading(ui, text);
+  if (button(ui, {.name = "Close",
+                  .hint = "Back to the board's settings",
+                  .icon = "x",
+                  .look = Look::quiet_icon})) {
+    ui.send(Panel::board);
+  }
+}
+
+void side_panel(Ui& ui, const Box& box) {
+  const PanelInfo& info = *std::ranges::find(panels, ui.model().panel, &PanelInfo::panel);
+  const bool tabbed = info.icon != nullptr;
+  const double head = tabbed ? 60 : 48;
+  ui.begin({.name = "Panels",
+            .box = {box.x, box.y, box.width, head},
+            .padding = tabbed ? Spot{8, 6} : Spot{16, 4},
+            .gap = 2});
+  if (tabbed)
+    tabs(ui);
+  else
+    title(ui, info.title);
+  ui.end();
+
+  const std::string name = std::string(info.title) + " panel";
+  ui.begin({.name = name,
+            .box = {box.x, box.y + head, box.width, box.height - head},
+            .look = Region::Look::sheet,
+            .padding = {16, 8}});
+  info.show(ui);
+  ui.space(8);
+  ui.end();
+}
+
+void dividers(const Ui& ui, const Layout& layout) {
+  const Pen pen(ImGui::GetForegroundDrawList(), {}, ui.model().screen.pixel_ratio);
+  const double line = pen.hairline();
+  const Box& bar = layout.bar;
+  const Box& panel = layout.panel;
+  pen.fill({0, bar.y > 0 ? bar.y : bar.bottom() - line, bar.width, line}, ui.theme().border);
+  if (panel.width == 0) return;
+  pen.fill(
+      {panel.x, panel.y, layout.narrow ? panel.width : line, layout.narrow ? line : panel.height},
+      ui.theme().border);
+}
+
+}  // namespace
+
+void show_page(Ui& ui) {
+  const Layout layout = layout_of(ui.model());
+  board_marks(ui);
+  if (layout.bar.width > 0) bar(ui);
+  if (layout.panel.width > 0) side_panel(ui, layout.panel);
+  cards(ui);
+  dividers(ui, layout);
+}
+
+}  // namespace life::page

@@ -1,0 +1,33 @@
+// The page's interface. Each function reads `ui.model()` and sends messages; none keeps any state.
+#pragma once
+
+#include "panels/ui.hpp"
+
+namespace life::page {
+
+// All of the below, in the order in which Tab visits them.
+void show_page(Ui& ui);
+
+void board_marks(const Ui& ui);  // Grid lines, the selection and so on, over the board's cells.
+void bar(Ui& ui);
+void cards(Ui& ui);
+
+// The contents of the side panel. page.cpp has a row for each.
+void board_panel(Ui& ui);
+void edit_panel(Ui& ui);
+void library_panel(Ui& ui);
+void time_panel(Ui& ui);
+void view_panel(Ui& ui);
+void rules_panel(Ui& ui);
+void share_panel(Ui& ui);
+void lesson_panel(Ui& ui);
+void help_panel(Ui& ui);
+
+// Controls that appear in more than one place.
+void size_slider(Ui& ui);
+void rule_field(Ui& ui);
+// A button that sets a link key, and stays down while the key has that value.
+void option_button(Ui& ui, const char* name, const char* hint, const char* key,
+                   std::string_view value, std::string_view present_value);
+
+}  // namespace life::page

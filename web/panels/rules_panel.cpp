@@ -1,0 +1,51 @@
+// The rule picker: the text box, birth and survival toggles, and the rules that have names.
+#include "panels/panels.hpp"
+#include "panels/widgets.hpp"
+#include "rules/counts.hpp"
+#include "rules/named_rules.hpp"
+
+namespace life::page {
+namespace {
+
+void toggles(Ui& ui, const Counts& counts, std::bitset<9> Counts::* which, const char* name,
+             const char* meaning) {
+  note(ui, meaning);
+  // Nine in a row would be too narrow for a finger.
+  const int per_row = ui.model().screen.touch ? 5 : 9;
+  for (int count = 0; count <= counts.neighbors; ++count) {
+    if (count % per_row == 0) ui.equal_columns(static_cast<std::size_t>(per_row));
+    const auto bit = static_cast<std::size_t>(count);
+    const std::string digit = std::to_string(count);
+    if (!button(ui, {.name = name + digit,
+                     .hint = meaning,
+                     .pressed = (counts.*which)[bit],
+                     .label = digit}))
+      continue;
+    Counts changed = counts;
+    (changed.*which).flip(bit);
+    const Result<Rule> rule = with_counts(ui.model().status.rule, changed);
+    ui.send(rule ? Msg{RuleEntered{(*rule)->name()}} : Msg{Complaint{rule.error()}});
+  }
+  ui.space(0);
+}
+
+}  // namespace
+
+void rules_panel(Ui& ui) {
+  const Model& model = ui.model();
+  rule_field(ui);
+  if (model.rule_draft) prose(ui, model.rule_draft->error, true);
+  if (const std::optional<Counts> counts = counts_of(model.status.rule)) {
+    toggles(ui, *counts, &Counts::birth, "Birth ",
+            "A dead cell is born with this many live neighbours");
+    toggles(ui, *counts, &Counts::survival, "Survival ", "A live cell survives with this many");
+  }
+  section(ui, "Known rules");
+  const NamedRule* present = find_named_rule(model.status.rule);
+  for (const NamedRule& named : named_rules()) {
+    list_row(ui, named.name, named.description, 4, &named == present,
+             RuleEntered{std::string(named.rule)});
+  }
+}
+
+}  // namespace life::page

@@ -1,0 +1,117 @@
+// Starts the page: loads the wasm module, and joins it to the browser.
+
+import { provideApi } from "./api.js";
+import { App, decode } from "./app.js";
+import { provideClock } from "./clock.js";
+import { listenToInput } from "./input.js";
+import { attachCanvas, watchScreen, watchVisibility } from "./screen.js";
+import { provideStorage, setBoardAside, storedTexts } from "./storage.js";
+import { explainControls } from "./tooltip.js";
+import { provideTransfers } from "./transfer.js";
+import { provideTwins } from "./twins.js";
+
+/** @param {string} id Of an element of shell.html. */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {"failure" | "crash"} id
+ * @param {unknown} error
+ */
+function showFailure(id, error) {
+  element("loading").hidden = true;
+  element(id).hidden = false;
+  element(id).querySelector("small")?.replaceChildren(String(error));
+  element(id)
+    .querySelector("button")
+    ?.addEventListener("click", () => {
+      setBoardAside();
+      location.replace(location.pathname);
+    });
+}
+
+/** A second trap this soon after a restart would probably be followed by a third. */
+const probationMilliseconds = 10_000;
+let restartedAt = -Infinity;
+
+/**
+ * @param {App} app
+ * @param {unknown} error
+ */
+async function recover(app, error) {
+  console.error(error);
+  if (Date.now() - restartedAt < probationMilliseconds) throw error;
+  restartedAt = Date.now();
+  await app.load();
+  app.complain("Lifeboat met a fault and has restarted, with the last board that it had kept.");
+}
+
+/** @param {App} app */
+function provideLooks(app) {
+  const { style } = document.documentElement;
+  app.provide({
+    addFont: (_, bytes) => document.fonts.add(new FontFace("Geist", bytes.slice())),
+    announce: (_number, _name, text) => element("announcer").replaceChildren(decode(text)),
+    showTheme(dark, json) {
+      style.colorScheme = dark ? "dark" : "light";
+      for (const [name, ink] of Object.entries(JSON.parse(decode(json)))) {
+        style.setProperty(`--${name}`, `#${ink.toString(16).padStart(6, "0")}`);
+      }
+    },
+  });
+}
+
+/** @param {App} app The memory for the engine and its history, in MiB. */
+function suitableMemory(app) {
+  const phone = matchMedia("(pointer: coarse)").matches;
+  const gibibytes = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 8;
+  return Math.min(
+    phone || window.parent !== window ? 256 : 1024,
+    gibibytes * 256,
+    app.heapLimit / 2,
+  );
+}
+
+async function start() {
+  const root = element("page");
+  const app = new App((error) => {
+    api.abandon();
+    recover(app, error).then(
+      () => api.call("pause").catch(() => {}),
+      (error) => showFailure("crash", error),
+    );
+  });
+  const api = provideApi(app);
+  provideLooks(app);
+  provideClock(app);
+  provideTwins(app, element("twins"), element("ruler"));
+  await app.load();
+
+  watchScreen(app, root);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const settings = [
+    Math.random() * 2 ** 53,
+    suitableMemory(app),
+    Number(window.parent !== window),
+    Number(reducedMotion),
+  ];
+  provideStorage(app);
+  provideTransfers(app, root);
+  app.introduce(() =>
+    app.send("start", settings, [location.search, location.hash, ...storedTexts()]),
+  );
+  app.introduce(() => attachCanvas(app));
+  element("loading").hidden = true;
+  performance.mark("lifeboat first frame");
+
+  watchVisibility(app, root);
+  listenToInput(app, root);
+  explainControls(element("twins"), element("tip"));
+  addEventListener("hashchange", () => app.send("link", [], [location.search, location.hash]));
+  await api.call("idle").catch(() => {}); // The link may ask for a far generation.
+  Object.assign(window, { lifeboat: { call: api.call } });
+}
+
+start().catch((error) => {
+  console.error(error);
+  showFailure("failure", error);
+});

@@ -1,0 +1,120 @@
+// Patterns in and out: the clipboard, drops, the file picker and downloads.
+
+/** @import { App } from './app.js' */
+import { decode } from "./app.js";
+import { meantForBoard } from "./input.js";
+
+/** The numbers of `Origin` in app/input.hpp. */
+const origins = { clipboard: 0, file: 1 };
+
+/**
+ * @param {App} app
+ * @param {Iterable<File>} files
+ */
+async function openFiles(app, files) {
+  for (const file of [...files]) {
+    if (!app.send("admit", [file.size], [file.name])) continue;
+    try {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      app.send("text", [origins.file], [file.name, bytes]);
+    } catch {
+      app.complain(`${file.name} could not be read.`);
+    }
+  }
+}
+
+/** @param {App} app */
+function pickFiles(app) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  picker.addEventListener("change", () => openFiles(app, picker.files ?? []));
+  picker.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {DataTransfer | null} The clipboard, during a `copy` or `cut` event. */
+let openClipboard = null;
+
+/**
+ * @param {App} app
+ * @param {string} text
+ */
+async function writeClipboard(app, text) {
+  if (openClipboard) return openClipboard.setData("text/plain", text);
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Frames and plain http have no `navigator.clipboard`, but may still copy just after a click.
+    /** @param {ClipboardEvent} event */
+    const supply = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener("copy", supply, true);
+    if (!document.execCommand("copy"))
+      app.complain("The browser refused to copy. Save a file instead.");
+    removeEventListener("copy", supply, true);
+  }
+}
+
+/**
+ * Sends the clipboard's text, or none where the browser refuses: the last copy then serves.
+ * @param {App} app
+ */
+async function readClipboard(app) {
+  const text = await Promise.resolve(navigator.clipboard?.readText()).catch(() => "");
+  app.send("text", [origins.clipboard], ["", text ?? ""]);
+}
+
+/**
+ * @param {App} app
+ * @param {DataTransfer | null} data
+ * @param {number} origin
+ */
+function receive(app, data, origin) {
+  const text = data?.getData("text/plain") ?? "";
+  if (data?.files.length && !(text && origin === origins.clipboard)) openFiles(app, data.files);
+  else app.send("text", [origin], ["", text]);
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} root
+ */
+export function provideTransfers(app, root) {
+  app.provide({
+    pickFile: () => pickFiles(app),
+    download: (_, name, bytes) => download(decode(name), bytes.slice()),
+    writeClipboard: (_number, _name, text) => void writeClipboard(app, decode(text)),
+    readClipboard: () => void readClipboard(app),
+  });
+  document.addEventListener("paste", (event) => {
+    if (!meantForBoard(event, root)) return;
+    event.preventDefault();
+    receive(app, event.clipboardData, origins.clipboard);
+  });
+  for (const name of /** @type {const} */ (["copy", "cut"])) {
+    document.addEventListener(name, (event) => {
+      if (!meantForBoard(event, root) || getSelection()?.toString()) return;
+      event.preventDefault();
+      openClipboard = event.clipboardData;
+      app.send(name);
+      openClipboard = null;
+    });
+  }
+  root.addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length && !meantForBoard(event, root)) return;
+    event.preventDefault();
+    receive(app, event.dataTransfer, origins.file);
+  });
+}

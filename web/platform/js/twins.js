@@ -1,0 +1,234 @@
+// Keeps a transparent, named HTML element over everything that ImGui draws.
+//
+// ImGui draws pixels only, which no screen reader, phone keyboard or test can use. After each
+// frame the panels list what they drew (panels/twin.hpp); this file makes the DOM match that list,
+// and reports what the user does to it.
+
+/** @import { App } from './app.js' */
+import { decode } from "./app.js";
+
+/**
+ * @typedef {object} Twin
+ * @property {number} id
+ * @property {string} role A key of `elements`.
+ * @property {[number, number, number, number]} box x, y, width and height in CSS pixels.
+ * @property {string} name
+ * @property {string} value
+ * @property {number} position A slider's position, a field's indent or a region's inner height.
+ * @property {number} last A slider's last position.
+ * @property {Record<string, string>} attributes
+ *
+ * @typedef {'activated' | 'edited' | 'entered' | 'left' | 'dragged' | 'scrolled'} Deed
+ * @typedef {(id: number, deed: Deed, text: string) => void} Report
+ * @typedef {{element: HTMLElement, twin: Twin, json: string, typed: boolean}} Entry
+ */
+
+/** @type {Record<string, [tag: string, attributes?: Record<string, string>]>} */
+const elements = {
+  region: ["section"],
+  scroller: ["section", { tabindex: "0" }],
+  button: ["button", { type: "button" }],
+  link: ["a", { target: "_blank", rel: "noopener" }],
+  slider: ["input", { type: "range", min: "0", step: "1" }],
+  field: [
+    "input",
+    { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" },
+  ],
+  heading: ["h2"],
+  label: ["p"],
+  prose: ["p", { dir: "auto" }],
+  picture: ["div", { role: "img" }],
+  progress: ["div", { role: "progressbar" }],
+};
+
+/** In the order of `Deed::Kind` in panels/twin.hpp. */
+const deeds = ["activated", "edited", "entered", "left", "dragged", "scrolled"];
+
+const textRoles = new Set(["heading", "label", "prose"]);
+
+/** @param {Twin} twin */
+const isRegion = (twin) => twin.role === "region" || twin.role === "scroller";
+
+/**
+ * Puts `children` in order without moving those already in place, as a moved element loses focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+function arrange(parent, children) {
+  children.forEach((child, index) => {
+    const present = parent.children[index];
+    if (present !== child) parent.insertBefore(child, present ?? null);
+  });
+}
+
+/** @param {Entry} entry */
+function showValue({ element, twin, typed }) {
+  if (element instanceof HTMLInputElement) {
+    if (twin.role === "slider") {
+      element.max = String(twin.last);
+      element.value = String(twin.position);
+      element.setAttribute("aria-valuetext", twin.value);
+    } else if (!typed && element.value !== twin.value) {
+      element.value = twin.value;
+    }
+  } else if (textRoles.has(twin.role)) {
+    if (element.textContent !== twin.name) element.textContent = twin.name;
+  }
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Twin} twin
+ */
+function refresh(entry, twin) {
+  const { element } = entry;
+  for (const name of Object.keys(entry.twin.attributes)) {
+    if (!(name in twin.attributes)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(twin.attributes)) element.setAttribute(name, value);
+  if (!textRoles.has(twin.role)) element.setAttribute("aria-label", twin.name);
+  const [left, top, width, height] = twin.box.map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
+  element.style.setProperty("--position", `${twin.position}px`);
+  entry.twin = twin;
+  showValue(entry);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {HTMLInputElement} input
+ * @param {(deed: Deed, text?: string) => void} report
+ */
+function listenToField(entry, input, report) {
+  /** @param {Deed} deed */
+  const finish = (deed) => {
+    entry.typed = false;
+    report(deed, input.value);
+    showValue(entry);
+  };
+  input.addEventListener("input", () => {
+    entry.typed = true;
+    report("edited", input.value);
+  });
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) finish("entered");
+    if (event.key !== "Escape") return;
+    entry.typed = false;
+    showValue(entry);
+  });
+  input.addEventListener("blur", () => entry.typed && finish("left"));
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {(deed: Deed, text?: string) => void} report
+ */
+function listenToSlider(input, report) {
+  let moving = false; // The moves of one drag are undone together.
+  input.addEventListener("input", () => {
+    report(moving ? "dragged" : "edited", input.value);
+    moving = true;
+  });
+  for (const name of ["change", "pointerdown", "keydown"]) {
+    input.addEventListener(name, () => (moving = false));
+  }
+}
+
+/**
+ * @param {Twin} twin
+ * @param {Report} reportWithId
+ * @returns {Entry}
+ */
+function create(twin, reportWithId) {
+  const [tag, attributes = {}] = elements[twin.role];
+  const element = document.createElement(tag);
+  element.className = twin.role;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  const entry = { element, twin, json: "", typed: false };
+  /** @type {(deed: Deed, text?: string) => void} */
+  const report = (deed, text = "") => reportWithId(twin.id, deed, text);
+
+  if (element instanceof HTMLInputElement) {
+    if (twin.role === "slider") listenToSlider(element, report);
+    else listenToField(entry, element, report);
+  } else if (twin.role === "button") {
+    element.addEventListener("click", () => report("activated"));
+  } else if (twin.role === "scroller") {
+    const reportScroll = () => report("scrolled", String(element.scrollTop));
+    element.addEventListener("scroll", reportScroll);
+    queueMicrotask(reportScroll); // A panel that is opened again starts at its top.
+  }
+  return entry;
+}
+
+/**
+ * @param {HTMLElement} layer Receives the twins.
+ * @param {Report} report
+ * @returns {(lines: string) => void} Shows twins, given as one JSON object a line. Each follows
+ *   the region that holds it.
+ */
+function keepTwins(layer, report) {
+  /** @type {Map<number, Entry>} */
+  let entries = new Map();
+  let updating = false; // Removing a focused field fires `blur`, which is no deed of the user.
+  /** @type {Report} */
+  const reportDeed = (...deed) => void (updating || report(...deed));
+
+  return (lines) => {
+    updating = true;
+    const hadFocus = layer.contains(document.activeElement);
+    /** @type {Map<number, Entry>} */
+    const kept = new Map();
+    /** @type {Map<Element, Element[]>} */
+    const children = new Map([[layer, []]]);
+    /** @type {Element} */
+    let region = layer;
+    for (const json of lines.split("\n").filter(Boolean)) {
+      /** @type {Twin} */
+      const twin = JSON.parse(json);
+      const known = entries.get(twin.id);
+      const entry = known?.twin.role === twin.role ? known : create(twin, reportDeed);
+      if (entry.json !== json) refresh(entry, twin);
+      entry.json = json;
+      kept.set(twin.id, entry);
+      children.get(isRegion(twin) ? layer : region)?.push(entry.element);
+      if (isRegion(twin)) children.set((region = entry.element), []);
+    }
+    for (const [id, entry] of entries) if (kept.get(id) !== entry) entry.element.remove();
+    for (const [parent, list] of children) arrange(parent, list);
+    entries = kept;
+    const lostFocus = hadFocus && document.activeElement === document.body;
+    if (lostFocus) document.querySelector("canvas")?.focus({ preventScroll: true });
+    updating = false;
+  };
+}
+
+/**
+ * The height that a prose twin needs. Only the browser knows it, as users write in any script.
+ * @param {HTMLElement} ruler A hidden element in the style of prose.
+ * @param {string} text
+ * @param {number} width
+ */
+function measureProse(ruler, text, width) {
+  ruler.style.width = `${width}px`;
+  ruler.textContent = text;
+  const { height } = ruler.getBoundingClientRect();
+  ruler.textContent = "";
+  return Math.ceil(height);
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} layer
+ * @param {HTMLElement} ruler
+ */
+export function provideTwins(app, layer, ruler) {
+  const show = keepTwins(layer, (id, deed, text) =>
+    app.send("deed", [id, deeds.indexOf(deed)], [text]),
+  );
+  app.introduce(() => show(""));
+  app.provide({
+    showTwins: (_, lines) => show(decode(lines)),
+    measureProse: (width, text) => measureProse(ruler, decode(text), width),
+  });
+}

@@ -1,0 +1,149 @@
+// The entry points that js/app.js calls. Numbers arrive as arguments, and texts through
+// `host::text`. JavaScript holds the Page, and passes it back each time.
+#include <emscripten.h>
+
+#include <fonts.hpp>
+#include <new>
+#include <utility>
+
+#include "app/text.hpp"
+#include "base/limits.hpp"
+#include "embed/link.hpp"
+#include "platform/host.hpp"
+#include "platform/page.hpp"
+
+namespace life::page {
+namespace {
+
+constexpr double work_slice = 0.008;  // Seconds.
+
+template <class Handler>
+void enter(Page* page, const Handler& handler) {
+  try {
+    handler();
+  } catch (const std::bad_alloc&) {
+    page->dispatch(Complaint{over_limit("There is not enough memory for that.").value()});
+  }
+  page->settle();
+}
+
+void deliver(Page* page, const Msg& msg) {
+  enter(page, [&] { page->dispatch(msg); });
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE Page* page_create() {
+  const auto* font = reinterpret_cast<const char*>(fonts::regular.bytes);
+  host::call("addFont", 0, {font, static_cast<std::size_t>(fonts::regular.size)});
+  return new Page;
+}
+
+// Texts: the query, the fragment, the stored settings, this tab's board and the last visit's.
+EMSCRIPTEN_KEEPALIVE void page_start(Page* page, double entropy, int memory_mib, bool framed,
+                                     bool reduced_motion) {
+  Started started{.link = read_link(host::text(0), host::text(1)),
+                  .stored_settings = host::text(2),
+                  .stored_board = host::text(3),
+                  .entropy = static_cast<std::uint64_t>(entropy),
+                  .memory_mib = memory_mib,
+                  .framed = framed,
+                  .reduced_motion = reduced_motion};
+  if (started.stored_board.empty() && !started.link.has_keys) started.stored_board = host::text(4);
+  deliver(page, started);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_attach(Page* page, bool accelerated) {
+  enter(page, [&] { page->attach(accelerated); });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_frame(Page* page) {
+  enter(page, [&] { page->frame(); });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_work(Page* page) {
+  enter(page, [&] { page->work(work_slice); });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_screen(Page* page, double width, double height, double ratio,
+                                      bool touch) {
+  deliver(page, ScreenChanged{{width, height, ratio, touch}});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_visible(Page* page, bool visible) {
+  deliver(page, VisibilityChanged{visible});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_link(Page* page) {
+  deliver(page, LinkOpened{read_link(host::text(0), host::text(1))});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_pointer(Page* page, Pointer::Phase phase, int id, bool touch,
+                                       unsigned buttons, unsigned modifiers, double x, double y,
+                                       bool on_board) {
+  enter(page, [&] {
+    page->point({phase, {x, y}, id, touch, buttons, Modifiers::of_bits(modifiers)}, on_board);
+  });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_wheel(Page* page, double x, double y, double pixels) {
+  deliver(page, WheelTurned{{x, y}, pixels});
+}
+
+// Returns whether the key was ours.
+EMSCRIPTEN_KEEPALIVE bool page_key(Page* page, unsigned modifiers) {
+  const KeyPressed key{host::text(0), Modifiers::of_bits(modifiers)};
+  const bool ours = action_for(page->model(), key).has_value();
+  if (ours) deliver(page, key);
+  return ours;
+}
+
+EMSCRIPTEN_KEEPALIVE void page_deed(Page* page, std::uint32_t id, Deed::Kind kind) {
+  enter(page, [&] { page->perform({id, kind, host::text(0)}); });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_copy(Page* page) { deliver(page, Action::copy); }
+
+EMSCRIPTEN_KEEPALIVE void page_cut(Page* page) { deliver(page, Action::cut); }
+
+// Returns whether a file of this size is worth reading.
+EMSCRIPTEN_KEEPALIVE bool page_admit(Page* page, double bytes) {
+  if (bytes <= limits::file_bytes) return true;
+  const std::string limit = std::to_string(limits::file_bytes >> 20U) + " MiB.";
+  deliver(page, Complaint{over_limit(quote(host::text(0)) + " is larger than " + limit).value()});
+  return false;
+}
+
+EMSCRIPTEN_KEEPALIVE void page_text(Page* page, Origin origin) {
+  enter(page, [&] { page->dispatch(TextArrived{origin, host::text(0), host::text(1)}); });
+}
+
+EMSCRIPTEN_KEEPALIVE void page_complain(Page* page) {
+  deliver(page, Complaint{bad_input(host::text(0)).value()});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_saved(Page* page, int count) {
+  SavedNamesListed listed;
+  for (int index = 0; index < count; ++index) listed.names.push_back(host::text(index));
+  deliver(page, listed);
+}
+
+EMSCRIPTEN_KEEPALIVE void page_recalled(Page* page) { deliver(page, BoardRecalled{host::text(0)}); }
+
+EMSCRIPTEN_KEEPALIVE void page_unstored(Page* page) { deliver(page, StorageFailed{}); }
+
+// Texts: the method, then each parameter's name and value.
+EMSCRIPTEN_KEEPALIVE void page_call(Page* page, int id, int params) {
+  enter(page, [&] {
+    Call call{id, host::text(0)};
+    for (int index = 0; index < params; ++index)
+      call.params.emplace_back(host::text((2 * index) + 1), host::text((2 * index) + 2));
+    page->call(std::move(call));
+  });
+}
+
+}  // extern "C"
+
+}  // namespace life::page
