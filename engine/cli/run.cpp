@@ -1,3 +1,4 @@
+#include <new>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
@@ -49,10 +50,14 @@ std::string path_for_unfinished(std::string path) {
   return path.insert(std::min(path.find('.', name + 1), path.size()), ".unfinished");
 }
 
-Result<void> save(const Document& document, Runner& runner, Destination to) {
-  to.options.next = [&] {
-    return runner.advance(to.frame_generations).map([&] { return runner.document().pattern; });
-  };
+Result<void> save(const Document& document, Runner runner, Destination to) {
+  if (to.format == Format::gif || to.format == Format::apgcode) {
+    to.options.next = [&] {
+      return runner.advance(to.frame_generations).map([&] { return runner.document().pattern; });
+    };
+  } else {
+    const Runner gives_up_its_memory = std::move(runner);
+  }
   LIFE_TRY(written, write_pattern(document, to.format, to.options));
   for (const std::string& note : written.notes) print_note(note);
   if (!to.path) return print(written.bytes);
@@ -77,11 +82,11 @@ std::string report_of(const Document& document, EngineKind engine) {
   return report.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
 }
 
-Result<void> deliver(Runner& runner, const Destination& destination, bool wants_report) {
+Result<void> deliver(Runner runner, const Destination& destination, bool wants_report) {
   const Document document = runner.document();
   const EngineKind engine = runner.engine_kind();
   if (destination.path || !wants_report) {
-    LIFE_CHECK(save(document, runner, destination));
+    LIFE_CHECK(save(document, std::move(runner), destination));
   }
   return wants_report ? print(report_of(document, engine)) : Result<void>{};
 }
@@ -93,18 +98,25 @@ Result<void> run(const Arguments& arguments) {
   LIFE_TRY(kind, parse_engine(arguments.engine.value_or("auto")));
   LIFE_TRY(destination, choose_destination(arguments));
   LIFE_TRY(resources, claim_resources(arguments));
+  // Tiles need room beside them for the copy that is written out, which `auto` leaves by itself.
+  if (kind == EngineKind::tiles) resources.memory_bytes = resources.memory_bytes / 4 * 3;
   LIFE_TRY(document, read_document(arguments));
   LIFE_TRY(runner, Runner::start(std::move(document), kind, resources));
 
   const Result<void> stepped = runner.advance(generations);
-  if (stepped) return deliver(runner, destination, arguments.json);
+  if (stepped) return deliver(std::move(runner), destination, arguments.json);
 
   // The last finished generation is kept. The exit status says that it is not the one asked for.
   if (destination.path) destination.path = path_for_unfinished(*destination.path);
-  const Result<void> kept = deliver(runner, destination, arguments.json);
-  if (!kept) print_error(kept.error());
-  if (kept && destination.path)
-    print_note("The last finished generation is in " + *destination.path);
+  try {
+    const Result<void> kept = deliver(std::move(runner), destination, arguments.json);
+    if (!kept) print_error(kept.error());
+    if (kept && destination.path) {
+      print_note("The last finished generation is in " + *destination.path);
+    }
+  } catch (const std::bad_alloc&) {
+    print_note("There was not enough memory to write the last finished generation.");
+  }
   return stepped;
 }
 

@@ -30,7 +30,7 @@ const host = (() => {
 
   /** @param {number} descriptor @param {Uint8Array} bytes */
   function write(descriptor, bytes) {
-    for (let done = 0; done < bytes.length; ) {
+    for (let done = 0; done < bytes.length;) {
       done += patiently(() => files.writeSync(descriptor, bytes, done));
     }
   }
