@@ -1,3 +1,5 @@
+add_compile_options(${LIFE_COVERAGE_FLAGS})
+
 # One library for each layer, lowest first.
 life_layer(base USES life_expected life_tommath)
 life_layer(rules HOT "table/lookup" USES life_base)
@@ -16,6 +18,4 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(life_base PUBLIC Threads::Threads)
 endif()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt")
-  add_subdirectory(cli)
-endif()
+add_subdirectory(cli)

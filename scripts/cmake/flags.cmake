@@ -34,6 +34,12 @@ else()
   add_link_options($<IF:$<PLATFORM_ID:Darwin>,LINKER:-dead_strip,LINKER:--gc-sections>)
 endif()
 
+if(LIFE_COVERAGE) # Only engine/ and web/ are counted; the tests are built as usual.
+  set(LIFE_HOT_FLAGS -O1)
+  set(LIFE_COVERAGE_FLAGS --coverage -O1)
+  add_link_options(--coverage)
+endif()
+
 set(LIFE_WARNINGS -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Wno-psabi)
 
 # Each *.simd.cpp file is compiled once for each of these instruction sets.

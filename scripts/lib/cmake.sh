@@ -5,7 +5,7 @@ build_preset() {
   shift
   say "Building $preset${1:+: $*}"
   configure_preset "$preset"
-  cmake --build "$root/build/$preset" ${1:+--target} "$@" >&2
+  cmake --build "$root/build/$preset" --parallel "$jobs" ${1:+--target} "$@" >&2
 }
 
 configure_preset() {

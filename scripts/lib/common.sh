@@ -5,7 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/lifeboat
 checkers=$cache/clang-tools-22
-export root cache checkers
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+export root cache checkers jobs
 
 say() { printf '==> %s\n' "$*" >&2; }
 

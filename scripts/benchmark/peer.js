@@ -1,0 +1,46 @@
+// Runs a workload under Golly's bgolly.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { inCache, inGolly } from "../lib/paths.js";
+import { scratchFile, timeBest } from "./stopwatch.js";
+
+/** @typedef {{seconds: number, bytes: number, population: string}} PeerResult */
+
+/** @param {string} rle of two states */
+function populationOf(rle) {
+  const body = rle.replace(/^[#x].*|\s/gm, "");
+  let cells = 0;
+  for (const [, count] of body.matchAll(/(\d*)o/g)) cells += Number(count || 1);
+  return String(cells);
+}
+
+/**
+ * @param {import("./workloads.js").Workload} workload @param {string} file
+ * @param {import("./stopwatch.js").Settings} settings @returns {PeerResult}
+ */
+export function runPeer({ algorithm, gens, soup }, file, settings) {
+  const command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", gens, "-i", gens];
+  const key = createHash("sha256").update(`${command} ${settings.cpu}`).update(readFileSync(file));
+  const memo = inCache("bgolly-results", key.digest("hex"));
+  if (settings.reusePeer && existsSync(memo)) return JSON.parse(readFileSync(memo, "utf8"));
+
+  // On a grid bgolly takes single steps, and would count the cells after each.
+  const saved = soup?.rule.includes(":") && scratchFile("bgolly.rle");
+  if (saved) command.push("-q", "-q", "-o", saved);
+  if (algorithm === "RuleLoader") command.push("-s", `${inGolly("Rules")}/`);
+  const { seconds, bytes, output } = timeBest([...command, file], settings);
+  const population = saved
+    ? populationOf(readFileSync(saved, "utf8"))
+    : output.trim().replace(/.*: /s, "").replaceAll(",", "");
+  const result = { seconds, bytes, population };
+  mkdirSync(dirname(memo), { recursive: true });
+  writeFileSync(memo, JSON.stringify(result));
+  return result;
+}
+
+export function peerVersion() {
+  const { stdout, stderr } = spawnSync("bgolly", { encoding: "utf8" });
+  return /bgolly \S+/.exec(`${stdout}${stderr}`)?.[0] ?? "no bgolly";
+}

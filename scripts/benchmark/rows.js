@@ -1,0 +1,98 @@
+// The main table: each workload under bgolly and under both builds.
+import { inGolly } from "../lib/paths.js";
+import { runPeer } from "./peer.js";
+import * as report from "./report.js";
+import { commands, soupFile, timeBest } from "./stopwatch.js";
+
+/**
+ * @typedef {import("./stopwatch.js").Settings} Settings
+ * @typedef {import("./stopwatch.js").Build} Build
+ * @typedef {import("./workloads.js").Workload} Workload
+ * @typedef {import("./peer.js").PeerResult} PeerResult
+ * @typedef {{workload: Workload, ratios: Partial<Record<Build, number>>}} Row
+ */
+
+const autoTarget = 1.3;
+
+/** @param {Workload} workload @param {number} bytes @param {PeerResult} peer */
+function memoryCell({ memory }, bytes, peer) {
+  const most = memory === "half" ? peer.bytes / 2 : 32e6;
+  const figure = report.megabytes(bytes);
+  return memory ? report.against(figure, report.rounded(most / 1e6), bytes <= most) : figure;
+}
+
+/** @param {Workload} workload @param {Settings} settings @returns {Row} */
+function measureRow(workload, settings) {
+  const { soup, gens, target } = workload;
+  const file = soup ? soupFile(soup.side, soup.rule) : `${inGolly("Patterns")}/${workload.file}`;
+  const peer = runPeer(workload, file, settings);
+
+  /** @param {Build} build @param {string} engine @param {number} [limit] */
+  function run(build, engine, limit) {
+    const options = ["--gens", gens, "--engine", engine, "--threads", "1", "--json"];
+    const timing = timeBest([...commands[build], "run", file, ...options], settings, limit);
+    const population = timing.output && JSON.parse(timing.output).population;
+    if (timing.seconds < Infinity && population !== peer.population) {
+      const cells = `${population} cells, and bgolly ${peer.population}`;
+      report.reportWrong(`${workload.name}, ${build}, ${engine}: Lifeboat has ${cells}`);
+    }
+    return timing;
+  }
+
+  const timings = settings.builds.map((build) => ({ build, ...run(build, "auto") }));
+  const cells = timings.map(({ build, seconds }) => {
+    const figure = `${report.duration(seconds)}, **${report.rounded(peer.seconds / seconds)}×**`;
+    return report.against(figure, target[build], peer.seconds / seconds >= target[build]);
+  });
+  const [first] = timings;
+  cells.push(
+    first.build === "native"
+      ? memoryCell(workload, first.bytes, peer)
+      : report.megabytes(first.bytes),
+  );
+  if (settings.pinned) {
+    // The wrong engine may need hours.
+    const limit = (settings.cpu ? 6 : 2) * first.seconds + 0.1;
+    const [best] = ["tiles", "hashlife"]
+      .map((engine) => ({ engine, seconds: runIfAble(() => run(first.build, engine, limit)) }))
+      .sort((a, b) => a.seconds - b.seconds);
+    const cost = first.seconds / best.seconds;
+    const figure = report.against(
+      `${cost.toFixed(2)} of ${best.engine}`,
+      autoTarget,
+      cost <= autoTarget,
+    );
+    cells.push(best.seconds < Infinity ? figure : "faster than both");
+  }
+  const peerCell = `${report.duration(peer.seconds)}, ${report.megabytes(peer.bytes)}`;
+  report.printRow(workload.title, gens, `${workload.algorithm}: ${peerCell}`, ...cells);
+  const ratios = timings.map(({ build, seconds }) => [build, peer.seconds / seconds]);
+  return { workload, ratios: Object.fromEntries(ratios) };
+}
+
+/** An engine that refuses a rule or a world counts as endless. @param {() => {seconds: number}} run */
+function runIfAble(run) {
+  try {
+    return run().seconds;
+  } catch (error) {
+    if (/** @type {{cause?: number}} */ (error).cause === 2) return Infinity;
+    throw error;
+  }
+}
+
+/** @param {Workload[]} workloads @param {Settings} settings */
+export function measureRows(workloads, settings) {
+  const [first] = settings.builds;
+  report.startTable(
+    "Times faster than bgolly, on one thread, with the final populations compared:",
+    [
+      "Workload",
+      "Generations",
+      "bgolly",
+      ...settings.builds.map((build) => (build === "native" ? "Native" : "Wasm")),
+      `Peak memory, ${first}`,
+      ...(settings.pinned ? [`Time of \`auto\`, ${first}`] : []),
+    ],
+  );
+  return workloads.map((workload) => measureRow(workload, settings));
+}
