@@ -1,0 +1,93 @@
+// The set-up script's routes that need the internet are tested against local stand-ins.
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { findProgram, inRepository } from "../../scripts/lib/paths.js";
+import { bash, scratchFolder, startServer } from "./support.js";
+
+/** A machine with git and the basic commands, an empty cache, and no way to install anything. */
+function bareMachine(t) {
+  const cwd = scratchFolder(t);
+  mkdirSync(join(cwd, "bin"));
+  const basics = "awk basename bash cat chmod dirname flock git grep id ln mkdir mktemp perl rm";
+  for (const name of `${basics} sed sleep tail touch`.split(" ").filter(findProgram)) {
+    symlinkSync(findProgram(name), join(cwd, "bin", name));
+  }
+  const env = {
+    PATH: join(cwd, "bin"),
+    HOME: cwd,
+    scripts: inRepository("scripts"),
+    GIT_ALLOW_PROTOCOL: "file",
+  };
+  const run = (line) => bash(line, { cwd, env });
+  const load =
+    'for part in common conda sources emscripten; do source "$scripts/lib/$part.sh"; done';
+  return {
+    run,
+    call: (line) => run(`${load}; ${line}`),
+    /** Makes a repository with one file stand in for `url`, and gives its commit. */
+    standIn(url, tag, name, content) {
+      mkdirSync(join(cwd, "upstream"));
+      writeFileSync(join(cwd, "upstream", name), content, { mode: 0o755 });
+      return run(`git config --global "url.file://$PWD/upstream.insteadOf" ${url} && cd upstream &&
+        git init -q -b main && git add . && git -c user.name=Test -c user.email=test commit -qm Start &&
+        git tag ${tag} && git rev-parse HEAD`);
+    },
+  };
+}
+
+test("every script explains itself", async () => {
+  const cwd = inRepository("scripts");
+  for (const name of readdirSync(cwd).filter((name) => statSync(join(cwd, name)).isFile())) {
+    assert.match(await bash(`./${name} --help`, { cwd }), new RegExp(`Usage: scripts/${name}`));
+  }
+});
+
+test("set-up names what is missing", async (t) => {
+  await assert.rejects(bareMachine(t).run('"$scripts/setup" native'), {
+    code: 1,
+    stdout: /missing: g\+\+ cmake ninja-build xz-utils/,
+  });
+});
+
+test("without conda, Emscripten comes from emsdk, and a failed try is made again", async (t) => {
+  const machine = bareMachine(t);
+  const emsdk = `#!/bin/bash
+    [[ -e ~/online && $2 == 4.0.9 ]] || exit 1
+    mkdir -p "$(dirname "$0")/upstream/emscripten" && cd "$_"
+    echo "echo $1" >emcc && chmod +x emcc && echo '"4.0.9"' >emscripten-version.txt`;
+  await machine.standIn("https://github.com/emscripten-core/emsdk", "4.0.9", "emsdk", emsdk);
+  await assert.rejects(machine.call("provide_emscripten"), { stdout: /emsdk could not install/ });
+  assert.match(await machine.call("touch ~/online; provide_emscripten"), /Fetching Emscripten/);
+  assert.equal(await machine.call('provide_emscripten; "$cache/emscripten/emcc"'), "activate\n");
+});
+
+test("a library comes from upstream at its pinned commit", async (t) => {
+  const machine = bareMachine(t);
+  const url = "https://github.com/CLIUtils/CLI11";
+  const commit = await machine.standIn(url, "v1", "LICENSE", "terms\n");
+  const fetch = (pinned) => machine.call(`fetch_library cli11 2.4.1 ${url} ${pinned} - -`);
+  await assert.rejects(fetch("1".repeat(40)), { stdout: /could not fetch cli11/ });
+  await fetch(commit.trim());
+  assert.equal(await machine.call('cat "$(source_of cli11)/LICENSE"'), "terms\n");
+});
+
+test("the server serves dist/ alone, and says when its port is taken", async (t) => {
+  const serve = inRepository("scripts/lib/serve.js");
+  const address = await startServer(t, serve);
+  assert.match(await (await fetch(address)).text(), /<title>Lifeboat/);
+  assert.equal((await fetch(`${address}..%2fpackage.json`)).status, 404);
+  await assert.rejects(bash(`"${serve}" --port ${new URL(address).port}`), {
+    stdout: /Choose another with --port/,
+  });
+});
+
+test("the benchmark runs a row beside bgolly", { skip: !findProgram("bgolly") }, async (t) => {
+  const chart = join(scratchFolder(t), "chart.svg");
+  const table = await bash(`scripts/bench isotropic --runs 1 --no-pinned --chart "${chart}"`, {
+    cwd: inRepository(),
+  });
+  assert.match(table, /^\| 1024² soup.*QuickLife.*\d×.*\d×.* MB.*\|$/m);
+  assert.match(await bash(`cat "${chart}"`), /1024² soup/);
+});
