@@ -66,10 +66,10 @@ bool Collector::mark(Meter& meter) {
       roots_.pop_back();
       continue;
     }
-    const Branch& branch = store_.branch(unvisited_.back());
+    const Id branch = unvisited_.back();
     unvisited_.pop_back();
-    if (kept_ < cache_size_) keep(branch.result);
-    for (int i = 0; i < 4; ++i) keep(branch.quarters[i]);
+    if (kept_ < cache_size_) keep(store_.result(branch));
+    for (int i = 0; i < 4; ++i) keep(store_.quarters(branch)[i]);
     meter.charge(mark_cost);
   }
   return false;
@@ -78,11 +78,11 @@ bool Collector::mark(Meter& meter) {
 // Forgets the results that were not kept, and counts the page's records.
 int Collector::sweep_page(const Table& table, Id page) {
   const Addresses addresses = store_.addresses();
-  std::array<Id, page_words / 2> ids;
+  std::array<Id, page_slots> ids;
   const int count = table.list_records(page, ids.data());
   if (PageHeader::of(page, addresses).kind == RecordKind::leaf || kept_ < cache_size_) return count;
   for (int i = 0; i < count; ++i) {
-    Id& result = branch_at(addresses, ids[i]).result;
+    Id& result = result_of(addresses, ids[i]);
     if (is_record(result) && !PageHeader::of(result, addresses).uses(result)) result = unknown;
   }
   return count;

@@ -6,30 +6,32 @@
 namespace life::hashlife {
 namespace {
 
-constexpr int pair_cost = 120;
+constexpr int entry_cost = 100;
 constexpr int packed_word_cost = 8;
 
 // Of a Pattern's 32x32 leaf, in the format that takes most room: a byte for each cell.
 constexpr int max_block_words = leaf_side * leaf_side / sizeof(std::uint64_t);
 constexpr int max_block_leaves = max_block_words / 2;
 
+std::uintptr_t key_of(const NodePtr& node) { return reinterpret_cast<std::uintptr_t>(node.get()); }
+
 }  // namespace
 
 std::optional<Id> Converter::to_id(const NodePtr& node, Meter& meter) {
-  for (; !not_in_ids_.empty(); not_in_ids_.pop_back()) {
+  while (indexed_by_node_ < entries_.size()) {
     if (meter.exhausted()) return std::nullopt;
-    ids_.emplace(not_in_ids_.back()->second, not_in_ids_.back()->first);
-    meter.charge(pair_cost);
+    index_next_by_node();
+    meter.charge(entry_cost);
   }
   return convert(node, meter);
 }
 
 std::optional<Id> Converter::convert(const NodePtr& node, Meter& meter) {
   if (!node) return empty;
-  if (const auto known = ids_.find(node); known != ids_.end()) return known->second;
+  if (const Id* const known = ids_by_node_.find(key_of(node))) return *known;
   std::array<Id, 4> quarters{};
   for (int i = 0; i < 4 && node->level > leaf_level; ++i) {
-    const std::optional<Id> quarter = convert(quarters_of(*node)[i], meter);
+    const std::optional<Id> quarter = convert(life::quarters_of(*node)[i], meter);
     if (!quarter) return std::nullopt;
     quarters[i] = *quarter;
   }
@@ -37,8 +39,9 @@ std::optional<Id> Converter::convert(const NodePtr& node, Meter& meter) {
   const Id id = node->level == leaf_level
                     ? convert_leaf(*node, meter)
                     : store_.join(Quad::of(quarters[0], quarters[1], quarters[2], quarters[3]));
-  not_in_nodes_.push_back(&*ids_.emplace(node, id).first);
-  meter.charge(pair_cost);
+  remember(node, id);
+  index_next_by_node();
+  meter.charge(entry_cost);
   return id;
 }
 
@@ -72,10 +75,11 @@ Id Converter::convert_leaf(const Node& leaf, Meter& meter) {
 
 NodePtr Converter::to_node(Tree tree) {
   if (tree.id == empty) return nullptr;
-  for (; !not_in_nodes_.empty(); not_in_nodes_.pop_back()) {
-    nodes_.emplace(not_in_nodes_.back()->second, not_in_nodes_.back()->first);
+  forgotten_.clear();
+  for (; indexed_by_id_ < entries_.size(); ++indexed_by_id_) {
+    entries_by_id_.set(entries_[indexed_by_id_].id, indexed_by_id_);
   }
-  if (const auto known = nodes_.find(tree.id); known != nodes_.end()) return known->second;
+  if (const std::uint32_t* const known = entries_by_id_.find(tree.id)) return entries_[*known].node;
   NodePtr node;
   if (tree.level == leaf_level) {
     node = make_leaf(Block{store_, tree}.planes());
@@ -84,21 +88,40 @@ NodePtr Converter::to_node(Tree tree) {
     for (int i = 0; i < 4; ++i) quarters[i] = to_node(store_.quarter(tree, i));
     node = make_branch(std::move(quarters));
   }
-  not_in_ids_.push_back(&*nodes_.emplace(tree.id, node).first);
+  remember(node, tree.id);
   return node;
 }
 
-// It includes the nodes, which nothing else may be keeping alive.
-std::size_t Converter::bytes() const {
-  constexpr std::size_t entry_bytes = 200;
-  return (ids_.size() + nodes_.size()) * entry_bytes;
+void Converter::remember(const NodePtr& node, Id id) {
+  entries_.push_back({node, id});
+  bytes_ += node_bytes(node->level, store_.format().shape().planes);
+}
+
+void Converter::index_next_by_node() {
+  const Entry& entry = entries_[indexed_by_node_];
+  ids_by_node_.set(key_of(entry.node), entry.id);
+  ++indexed_by_node_;
+}
+
+std::size_t Converter::node_bytes(int level, int planes) {
+  constexpr std::size_t allocation = 32;  // The counts of references, and the heap's own header.
+  constexpr std::size_t entry = 2 * sizeof(Entry);
+  if (level > leaf_level) return sizeof(Branch) + allocation + entry;
+  return sizeof(Leaf) + (planes * sizeof(Plane)) + (allocation * 3 / 2) + entry;
 }
 
 void Converter::forget() {
-  not_in_nodes_ = decltype(not_in_nodes_){};
-  not_in_ids_ = decltype(not_in_ids_){};
-  ids_ = decltype(ids_){};
-  nodes_ = decltype(nodes_){};
+  if (entries_.empty()) return;
+  forgotten_.clear();
+  forgotten_.swap(entries_);
+  ids_by_node_ = {};
+  entries_by_id_ = {};
+  bytes_ = indexed_by_node_ = indexed_by_id_ = 0;
+}
+
+// From the top down, so that each entry frees only its own node.
+void Converter::release(Meter& meter) {
+  for (; !forgotten_.empty() && !meter.exhausted(); forgotten_.pop_back()) meter.charge(entry_cost);
 }
 
 }  // namespace life::hashlife

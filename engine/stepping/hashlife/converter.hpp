@@ -3,11 +3,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <deque>
 #include <optional>
-#include <unordered_map>
-#include <vector>
 
 #include "pattern/node.hpp"
+#include "stepping/hashlife/flat_map.hpp"
 #include "stepping/hashlife/meter.hpp"
 #include "stepping/hashlife/store.hpp"
 
@@ -22,20 +23,35 @@ class Converter {
   // The tree's level must be 5 or more.
   NodePtr to_node(Tree tree);
 
-  [[nodiscard]] std::size_t bytes() const;
-  // Must be called when a collection begins.
+  // What a Pattern's node takes, with its entry here.
+  static std::size_t node_bytes(int level, int planes);
+  // It includes the nodes, which nothing else may be keeping alive.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  // Must be called when a collection begins. It leaves the nodes for `release`.
   void forget();
+  [[nodiscard]] bool has_forgotten_nodes() const { return !forgotten_.empty(); }
+  void release(Meter& meter);
 
  private:
+  struct Entry {
+    NodePtr node;
+    Id id = empty;
+  };
+
   std::optional<Id> convert(const NodePtr& node, Meter& meter);
   Id convert_leaf(const Node& leaf, Meter& meter);
+  void remember(const NodePtr& node, Id id);
+  void index_next_by_node();
 
   Store& store_;
-  std::unordered_map<NodePtr, Id> ids_;
-  std::unordered_map<Id, NodePtr> nodes_;
-  // Pairs reach the map for the other direction only once it is needed.
-  std::vector<const std::pair<const NodePtr, Id>*> not_in_nodes_;
-  std::vector<const std::pair<const Id, NodePtr>*> not_in_ids_;
+  std::deque<Entry> entries_;  // A node comes after its quarters.
+  std::deque<Entry> forgotten_;
+  std::size_t bytes_ = 0;
+  // Each index catches up with the entries only when it is needed.
+  FlatMap<std::uintptr_t> ids_by_node_;
+  FlatMap<Id> entries_by_id_;
+  std::uint32_t indexed_by_node_ = 0;
+  std::uint32_t indexed_by_id_ = 0;
 };
 
 }  // namespace life::hashlife

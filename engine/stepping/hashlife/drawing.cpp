@@ -12,10 +12,10 @@ namespace {
 // viewport. They count cells up close, and samples from further out, so they stay small.
 class Drawing {
  public:
-  Drawing(const Store& store, Populations& populations, const Viewport& viewport,
-          const Point& origin, Raster& raster)
+  Drawing(const Store& store, const Survey& survey, const Viewport& viewport, const Point& origin,
+          Raster& raster)
       : store_(store),
-        populations_(populations),
+        survey_(survey),
         raster_(raster),
         painter_(viewport, origin, raster),
         shift_(viewport.shift) {}
@@ -51,7 +51,7 @@ class Drawing {
     if (sample.y >= raster_.height || sample.y + side <= 0) return;
     if (side == 1) {
       raster_.samples[(sample.y * raster_.width) + sample.x] =
-          shade(populations_.share_of(tree, shift_));
+          shade(survey_.share_of(tree.id, shift_));
       return;
     }
     for (int i = 0; i < 4; ++i) {
@@ -62,7 +62,7 @@ class Drawing {
   }
 
   const Store& store_;
-  Populations& populations_;
+  const Survey& survey_;
   Raster& raster_;
   Painter painter_;
   int shift_;
@@ -80,13 +80,13 @@ Tree square_at(const Store& store, Tree root, int level, const Point& place) {
 
 }  // namespace
 
-void draw(const Store& store, Populations& populations, Tree root, const Point& corner,
+void draw(const Store& store, const Survey& survey, Tree root, const Point& corner,
           const Viewport& viewport, Raster& raster) {
   const auto longer_side = static_cast<unsigned>(std::max({viewport.width, viewport.height, 32}));
   const int level = viewport.shift + static_cast<int>(std::bit_width(longer_side));
   const Point offset = viewport.corner - corner;
   const Point first{offset.x >> level, offset.y >> level};
-  Drawing drawing{store, populations, viewport, corner + Point{first.x << level, first.y << level},
+  Drawing drawing{store, survey, viewport, corner + Point{first.x << level, first.y << level},
                   raster};
   for (int i = 0; i < 4; ++i) {
     const Cell place{i % 2, i / 2};

@@ -10,8 +10,8 @@
 #include "stepping/hashlife/collector.hpp"
 #include "stepping/hashlife/converter.hpp"
 #include "stepping/hashlife/drawing.hpp"
-#include "stepping/hashlife/populations.hpp"
 #include "stepping/hashlife/stepper.hpp"
+#include "stepping/hashlife/survey.hpp"
 
 namespace life::hashlife {
 namespace {
@@ -19,8 +19,10 @@ namespace {
 constexpr int first_exponent = 4;
 constexpr int highest_exponent = limits::tree_level - 3;
 constexpr int rings_for_a_step = 2;
-constexpr std::size_t memo_share = 16;  // Of the budget, for the converter and the populations.
-constexpr int bookkeeping_cost = 100;
+// The store leaves between this many eighths of the budget for a snapshot.
+constexpr std::size_t fewest_spare_eighths = 2;
+constexpr std::size_t most_spare_eighths = 6;
+constexpr int bookkeeping_cost = 150;
 
 // How much the last collection gave up.
 enum class Collected : std::uint8_t { no, garbage, cache };
@@ -28,12 +30,11 @@ enum class Collected : std::uint8_t { no, garbage, cache };
 class HashLifeEngine final : public Engine {
  public:
   HashLifeEngine(std::unique_ptr<LeafFormat> format, std::size_t memory_bytes)
-      : memo_bytes_(memory_bytes / memo_share),
-        store_(std::move(format), memory_bytes - memo_bytes_) {}
+      : store_(std::move(format)), memory_bytes_(memory_bytes) {}
 
   void begin_step(const BigInt& generations) override {
     remaining_ = generations;
-    store_.restore_limit();
+    share_memory();
     if (stepper_.step().exponent >= remaining_.bit_width()) stepper_.end();
   }
 
@@ -41,7 +42,6 @@ class HashLifeEngine final : public Engine {
     Meter meter{budget};
     Progress progress = Progress::working;
     try {
-      trim_memos();
       while (progress == Progress::working && !remaining_.is_zero() && !meter.exhausted()) {
         progress = proceed(meter);
       }
@@ -56,26 +56,24 @@ class HashLifeEngine final : public Engine {
   [[nodiscard]] BigInt generation() const override { return generation_; }
 
   [[nodiscard]] Pattern snapshot() override {
-    return incoming_ ? *incoming_ : Pattern{converter_.to_node(root_), corner()};
+    return incoming_ ? *incoming_ : Pattern{converter_.to_node(board_), corner()};
   }
 
   [[nodiscard]] BigInt population() override {
-    return incoming_ ? incoming_->population() : populations_.of(root_);
+    return incoming_ ? incoming_->population() : survey_.population(board_.id);
   }
 
   void draw(const Viewport& viewport, Raster& raster) override {
     if (incoming_) {
       life::draw(*incoming_, viewport, raster);
     } else {
-      hashlife::draw(store_, populations_, root_, corner(), viewport, raster);
+      hashlife::draw(store_, survey_, board_, corner(), viewport, raster);
     }
   }
 
   void replace(Pattern pattern, const BigInt& generation) override {
-    stepper_.end();
-    incoming_ = std::move(pattern);
-    import_restarted_ = false;
-    root_ = {empty, leaf_level};
+    take_in(std::move(pattern));
+    spare_eighths_ = fewest_spare_eighths;
     generation_ = generation;
     remaining_ = 0;
     next_exponent_ = first_exponent;
@@ -83,20 +81,29 @@ class HashLifeEngine final : public Engine {
   }
 
   [[nodiscard]] Stats stats() const override {
-    return {EngineKind::hashlife, store_.bytes() + converter_.bytes() + populations_.bytes(),
+    return {EngineKind::hashlife, store_.bytes() + converter_.bytes() + survey_.bytes(),
             work_spent_};
   }
 
  private:
   [[nodiscard]] Point corner() const {
-    const BigInt half = BigInt::power_of_two(root_.level - 1);
+    const BigInt half = BigInt::power_of_two(board_.level - 1);
     return center_ - Point{half, half};
+  }
+
+  void take_in(Pattern pattern) {
+    stepper_.end();
+    incoming_ = std::move(pattern);
+    import_restarted_ = false;
+    board_ = root_ = {empty, leaf_level};
   }
 
   // Does the next thing that is due. Each can stop early, and is taken up by a later call.
   Progress proceed(Meter& meter) {
     meter.charge(bookkeeping_cost);
-    if (collector_.active()) {
+    if (converter_.has_forgotten_nodes()) {
+      converter_.release(meter);
+    } else if (collector_.active()) {
       collector_.run(meter);
     } else if (collected_ != Collected::no && store_.is_crowded()) {
       return collect_harder();
@@ -110,11 +117,9 @@ class HashLifeEngine final : public Engine {
   }
 
   Progress advance(Meter& meter) {
-    if (incoming_) {
-      import(meter);
-    } else if (stepper_.finished()) {
-      finish_step();
-    } else if (stepper_.active()) {
+    if (incoming_) return import(meter);
+    if (stepper_.finished()) return finish_step(meter);
+    if (stepper_.active()) {
       stepper_.run(meter);
     } else if (root_.id == empty) {
       generation_ += remaining_;
@@ -127,15 +132,16 @@ class HashLifeEngine final : public Engine {
     return Progress::working;
   }
 
-  void import(Meter& meter) {
+  Progress import(Meter& meter) {
     const std::optional<Id> id = converter_.to_id(incoming_->root(), meter);
-    if (!id) return;
-    const BigInt half = BigInt::power_of_two(incoming_->level() - 1);
+    if (!id) return Progress::working;
+    const Tree board{*id, incoming_->level()};
+    const BigInt half = BigInt::power_of_two(board.level - 1);
     center_ = incoming_->corner() + Point{half, half};
-    root_ = {*id, incoming_->level()};
-    empty_rings_ = 0;
-    incoming_.reset();
-    trim_memos();
+    const Surveyed surveyed = survey_.take(board, spare_bytes(), meter);
+    if (surveyed == Surveyed::too_large && !shrink_store()) return give_up();
+    if (surveyed == Surveyed::wholly) show(board);
+    return Progress::working;
   }
 
   // A step of 2^k starts at a multiple of 2^k, so that a periodic part is met in the same phases
@@ -158,65 +164,109 @@ class HashLifeEngine final : public Engine {
     stepper_.begin(root_, step);
   }
 
-  void finish_step() {
+  Progress finish_step(Meter& meter) {
     const int exponent = stepper_.step().exponent;
     const BigInt length = BigInt::power_of_two(exponent);
     BigInt reached = generation_ + length;
-    remaining_ -= length;
+    BigInt left = remaining_ - length;
+    const Tree board = store_.trimmed({stepper_.result(), root_.level - 1});
+    const Surveyed surveyed = survey_.take(board, spare_bytes(), meter);
+    if (surveyed == Surveyed::partly) return Progress::working;
+    if (surveyed == Surveyed::too_large) {
+      return shrink_store() || shorten_steps() ? Progress::working : give_up();
+    }
     generation_ = std::move(reached);
-    root_ = store_.trimmed({stepper_.result(), root_.level - 1});
-    empty_rings_ = 0;
+    remaining_ = std::move(left);
     next_exponent_ = std::max(next_exponent_, exponent + 1);
     stepper_.end();
+    show(board);
+    return Progress::working;
+  }
+
+  // It cannot fail, as the survey has already left the last board behind.
+  void show(Tree board) {
+    board_ = root_ = board;
+    empty_rings_ = 0;
+    incoming_.reset();
+    share_memory();
+    const std::size_t snapshot = survey_.snapshot_bytes();
+    if (converter_.bytes() > std::min(spare_bytes() - snapshot, 4 * snapshot)) converter_.forget();
+  }
+
+  void share_memory() {
+    const std::size_t snapshot = incoming_ ? 0 : survey_.snapshot_bytes();
+    store_.set_limit(memory_bytes_ - std::clamp(snapshot, least_spare_bytes(), memory_bytes_));
+  }
+
+  [[nodiscard]] std::size_t least_spare_bytes() const { return memory_bytes_ / 8 * spare_eighths_; }
+  [[nodiscard]] std::size_t spare_bytes() const { return memory_bytes_ - store_.bytes(); }
+
+  // Makes room for a larger snapshot: the board waits as a Pattern while the store starts afresh.
+  bool shrink_store() {
+    while (spare_eighths_ < most_spare_eighths && least_spare_bytes() <= spare_bytes()) {
+      ++spare_eighths_;
+    }
+    if (least_spare_bytes() <= spare_bytes()) return false;
+    take_in(snapshot());
+    forget_ids();
+    store_.clear();
+    share_memory();
+    return true;
+  }
+
+  void forget_ids() {
+    converter_.forget();
+    survey_.expect_reused_ids();
+  }
+
+  bool shorten_steps() {
+    if (!stepper_.active() || stepper_.step().exponent == 0) return false;
+    fitting_exponent_ = stepper_.step().exponent - 1;
+    stepper_.end();
+    return true;
   }
 
   // Gives up garbage first, then the cache, then long steps.
   Progress collect_harder() {
     if (incoming_) {
       if (std::exchange(import_restarted_, true)) return give_up();
-    } else if (collected_ == Collected::cache) {
-      if (!stepper_.active() || stepper_.step().exponent == 0) return give_up();
-      fitting_exponent_ = stepper_.step().exponent - 1;
-      stepper_.end();
+    } else if (collected_ == Collected::cache && !shorten_steps()) {
+      return give_up();
     }
     const bool keeps_cache = collected_ == Collected::no && !incoming_;
     std::vector<Id> roots;
-    for (const Id id : stepper_.in_use()) roots.insert(roots.end(), {id, store_.branch(id).result});
-    roots.push_back(root_.id);
+    for (const Id id : stepper_.in_use()) roots.insert(roots.end(), {id, store_.result(id)});
+    roots.insert(roots.end(), {root_.id, board_.id});
     collector_.begin(std::move(roots), root_.level, keeps_cache ? store_.size() / 2 : 0);
     collected_ = keeps_cache ? Collected::garbage : Collected::cache;
-    converter_.forget();
-    populations_.forget();
+    forget_ids();
     return Progress::working;
   }
 
   Progress give_up() {
     stepper_.end();
-    store_.restore_limit();
+    if (incoming_) converter_.forget();
+    share_memory();
     collected_ = Collected::no;
     import_restarted_ = false;
     return Progress::out_of_memory;
   }
 
-  void trim_memos() {
-    if (incoming_ || converter_.bytes() + populations_.bytes() <= memo_bytes_) return;
-    converter_.forget();
-    populations_.forget();
-  }
-
-  std::size_t memo_bytes_;
   Store store_;
+  std::size_t memory_bytes_;  // For the store and a snapshot together.
+  std::size_t spare_eighths_ = fewest_spare_eighths;
   Stepper stepper_{store_};
   Collector collector_{store_};
   Converter converter_{store_};
-  Populations populations_{store_};
+  Survey survey_{store_};
   Collected collected_ = Collected::no;  // Until the store has room again.
 
   std::optional<Pattern> incoming_;  // It is the board until the store has taken it in.
   bool import_restarted_ = false;
-  Tree root_{empty, leaf_level};
-  Point center_;         // The root grows and shrinks about this.
-  int empty_rings_ = 0;  // How often it has grown since the last step.
+  Tree board_{empty, leaf_level};
+  Tree root_ = board_;   // The board, with the room around it that a step needs.
+  int empty_rings_ = 0;  // How often it has been surrounded.
+  Point center_;         // Of both.
 
   BigInt generation_;
   BigInt remaining_;

@@ -5,7 +5,8 @@
 //   leaf_format  the rule: how cells are packed into leaves, and how leaves advance
 //   stepper      the recursion
 //   collector    frees nodes when the store is full, also in the middle of a step
-//   converter, populations, drawing    read and write the board
+//   survey       counts cells, and keeps the board small enough that its snapshot fits the budget
+//   converter, drawing    read and write the board
 #pragma once
 
 #include <memory>

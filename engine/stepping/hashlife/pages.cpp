@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t addressable_pages = (std::size_t{1} << (32 - page_shift)) - 2;
 constexpr std::size_t largest_slab_pages = 32;
 constexpr std::size_t largest_slab_bytes = largest_slab_pages * page_bytes;
-constexpr std::size_t cache_line = 64;
 
 // Look-ups land anywhere, so with small pages most of them would miss the TLB too.
 #ifdef __linux__
@@ -25,8 +24,15 @@ void prefer_huge_page(void* /*slab*/) {}
 
 }  // namespace
 
-Pages::Pages(std::size_t budget_bytes)
-    : budget_(std::min(budget_bytes / page_bytes, addressable_pages)), pages_{zeros_.data()} {}
+void Pages::set_limit(std::size_t bytes) {
+  limit_ = std::clamp(bytes / page_bytes, allocated(), addressable_pages);
+}
+
+void Pages::clear() {
+  pages_.resize(1);
+  spare_.clear();
+  slabs_.clear();
+}
 
 Id Pages::take() {
   if (available() == 0) return empty;

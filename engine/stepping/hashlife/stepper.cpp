@@ -2,13 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 namespace life::hashlife {
 namespace {
 
-constexpr int stage_cost = 30;
-constexpr int lookup_cost = 12;
+constexpr int stage_cost = 40;
+
+// More of them miss the processor's caches as the store grows.
+int cost_of_lookup(std::size_t store_bytes) {
+  return 12 + static_cast<int>(std::bit_width(store_bytes >> 20U));
+}
 
 // The key of a short result. No true branch has a marker for a quarter.
 Quad short_key(Id node, Step step) {
@@ -35,7 +40,7 @@ void Stepper::begin(Tree root, Step step) {
 
 void Stepper::end() {
   for (const Id id : in_use()) {
-    Id& result = store_.branch(id).result;
+    Id& result = store_.result(id);
     if (result == pending) result = unknown;
   }
   frames_.clear();
@@ -44,6 +49,7 @@ void Stepper::end() {
 
 void Stepper::run(Meter& meter) {
   constexpr std::size_t most_added = std::size_t{2} * 9 * batch;
+  lookup_cost_ = cost_of_lookup(store_.bytes());
   while (!frames_.empty() && !meter.exhausted() && store_.has_room()) {
     if (stack_.size() <= stack_size_ + most_added) stack_.resize(2 * (stack_size_ + most_added));
     Frame& frame = frames_.back();
@@ -61,7 +67,7 @@ void Stepper::run(Meter& meter) {
 
 inline void Stepper::intern(const Quad* keys, int count, Id* ids) {
   store_.branches().intern(keys, count, ids);
-  cost_ += std::int64_t{count} * lookup_cost;
+  cost_ += std::int64_t{count} * lookup_cost_;
 }
 
 // Makes the squares at `first` the top of the stack, and queues those that lack a result.
@@ -78,7 +84,7 @@ void Stepper::request(int level, std::size_t first, int count) {
   Id* const queue = squares + count;
   int waiting = 0;
   for (int i = 0; i < count; ++i) {
-    Id& result = branch_at(addresses, squares[i]).result;
+    Id& result = result_of(addresses, squares[i]);
     const int wanted = result == unknown ? 1 : 0;
     static_assert(pending == unknown + 1);
     result += wanted;
@@ -92,9 +98,9 @@ void Stepper::request(int level, std::size_t first, int count) {
 inline void Stepper::load_batch(const Frame& frame, Quad* quarters) const {
   const Addresses addresses = store_.addresses();
   const Id* const nodes = &stack_[frame.next];
-  for (int i = 0; i < frame.count; ++i) quarters[i] = branch_at(addresses, nodes[i]).quarters;
+  for (int i = 0; i < frame.count; ++i) quarters[i] = quarters_of(addresses, nodes[i]);
   if (!is_short(frame.level)) return;
-  for (int i = 0; i < frame.count; ++i) quarters[i] = branch_at(addresses, quarters[i][0]).quarters;
+  for (int i = 0; i < frame.count; ++i) quarters[i] = quarters_of(addresses, quarters[i][0]);
 }
 
 // The squares are laid out as five new ones for each node, and then each node's own quarters.
@@ -107,10 +113,10 @@ void Stepper::split(Frame& frame) {
   load_batch(frame, nodes.data());
   for (std::ptrdiff_t i = 0; i < count; ++i) {
     const Quad node = nodes[i];
-    const Quad nw = branch_at(addresses, node[0]).quarters;
-    const Quad ne = branch_at(addresses, node[1]).quarters;
-    const Quad sw = branch_at(addresses, node[2]).quarters;
-    const Quad se = branch_at(addresses, node[3]).quarters;
+    const Quad nw = quarters_of(addresses, node[0]);
+    const Quad ne = quarters_of(addresses, node[1]);
+    const Quad sw = quarters_of(addresses, node[2]);
+    const Quad se = quarters_of(addresses, node[3]);
     Quad* const key = &keys[5 * i];
     key[0] = {middle_of(nw.north, ne.north), middle_of(nw.south, ne.south)};
     key[1] = {nw.south, sw.north};
@@ -128,7 +134,7 @@ void Stepper::split(Frame& frame) {
 
 void Stepper::regroup(Frame& frame) {
   const Addresses addresses = store_.addresses();
-  const auto result = [&](Id id) { return branch_at(addresses, id).result; };
+  const auto result = [&](Id id) { return result_of(addresses, id); };
   const std::ptrdiff_t count = frame.count;
   Id* const squares = &stack_[frame.end];
   std::array<Quad, std::size_t{4} * batch> keys;
@@ -165,7 +171,7 @@ void Stepper::join(Frame& frame) {
   const Addresses addresses = store_.addresses();
   Id* const squares = &stack_[frame.end];
   if (!is_short(frame.level)) {
-    for (int i = 0; i < 4 * frame.count; ++i) squares[i] = branch_at(addresses, squares[i]).result;
+    for (int i = 0; i < 4 * frame.count; ++i) squares[i] = result_of(addresses, squares[i]);
   }
   std::array<Quad, batch> keys;
   for (std::ptrdiff_t i = 0; i < frame.count; ++i) {
@@ -198,13 +204,13 @@ void Stepper::leaf_centers(const Quad* squares, int count, int generations, Id* 
   cost_ += store_.format().advance({leaves.data(), static_cast<std::size_t>(count)},
                                    {generations, step_.from_odd}, new_leaves_.data());
   store_.leaves().intern(new_leaves_.data(), count, ids);
-  cost_ += std::int64_t{count} * lookup_cost;
+  cost_ += std::int64_t{count} * lookup_cost_;
 }
 
 inline void Stepper::finish_batch(Frame& frame, const Id* results) {
   const Addresses addresses = store_.addresses();
   const Id* const nodes = &stack_[frame.next];
-  for (int i = 0; i < frame.count; ++i) branch_at(addresses, nodes[i]).result = results[i];
+  for (int i = 0; i < frame.count; ++i) result_of(addresses, nodes[i]) = results[i];
   frame.next += frame.count;
   frame.stage = Stage::split;
   stack_size_ = frame.end;

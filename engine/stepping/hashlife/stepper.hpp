@@ -47,7 +47,7 @@ class Stepper {
 
   [[nodiscard]] bool active() const { return stack_size_ != 0; }
   [[nodiscard]] bool finished() const { return active() && frames_.empty(); }
-  [[nodiscard]] Id result() const { return store_.branch(stack_.front()).result; }
+  [[nodiscard]] Id result() const { return store_.result(stack_.front()); }
   [[nodiscard]] const Step& step() const { return step_; }
   // A collection must keep these branches and their results.
   [[nodiscard]] std::span<const Id> in_use() const { return {stack_.data(), stack_size_}; }
@@ -84,6 +84,7 @@ class Stepper {
   std::vector<Id> stack_;
   std::size_t stack_size_ = 0;
   std::vector<std::uint64_t> new_leaves_;
+  int lookup_cost_ = 0;
   std::int64_t cost_ = 0;  // Not yet charged.
 };
 

@@ -5,20 +5,19 @@
 
 namespace life::hashlife {
 
-Store::Store(std::unique_ptr<LeafFormat> format, std::size_t budget_bytes)
+Store::Store(std::unique_ptr<LeafFormat> format)
     : format_(std::move(format)),
-      pages_(budget_bytes),
       branches_(pages_, RecordKind::branch, sizeof(Quad) / sizeof(std::uint64_t)),
       leaves_(pages_, RecordKind::leaf, format_->shape().words) {}
 
-Id Store::join(const Quad& quarters) {
+Id Store::join(const Quad& four) {
   Id id = empty;
-  branches_.intern(&quarters, 1, &id);
+  branches_.intern(&four, 1, &id);
   return id;
 }
 
 Tree Store::surrounded(Tree tree) {
-  const Quad inner = branch(tree.id).quarters;
+  const Quad inner = quarters(tree.id);
   return {join(Quad::of(join(Quad::of(empty, empty, empty, inner[0])),
                         join(Quad::of(empty, empty, inner[1], empty)),
                         join(Quad::of(empty, inner[2], empty, empty)),
@@ -28,12 +27,12 @@ Tree Store::surrounded(Tree tree) {
 
 Tree Store::trimmed(Tree tree) {
   for (; tree.level > leaf_level && branches_.room() != 0; --tree.level) {
-    const Quad quarters = branch(tree.id).quarters;
+    const Quad outer = quarters(tree.id);
     for (int i = 0; i < 16; ++i) {
       const bool is_inner = (i / 4) + (i % 4) == 3;
-      if (!is_inner && branch(quarters[i / 4]).quarters[i % 4] != empty) return tree;
+      if (!is_inner && quarters(outer[i / 4])[i % 4] != empty) return tree;
     }
-    tree.id = join(center_of(quarters));
+    tree.id = join(center_of(outer));
   }
   return tree;
 }
@@ -46,12 +45,23 @@ std::size_t Store::allowance_beside(const Table& other) const {
 }
 
 bool Store::grow(Meter& meter) {
+  constexpr int page_cost = 40'000;  // The system clears it on first use.
   const auto grow_table = [&](Table& table, std::size_t room, const Table& other) {
     if (!table.indexing() && !table.grow(room, allowance_beside(other))) return false;
     if (table.indexing()) table.build_index(meter);
     return true;
   };
-  return grow_table(branches_, branch_room, leaves_) && grow_table(leaves_, leaf_room, branches_);
+  const std::size_t before = pages_.available();
+  const bool can_grow =
+      grow_table(branches_, branch_room, leaves_) && grow_table(leaves_, leaf_room, branches_);
+  meter.charge(can_grow ? static_cast<std::int64_t>(before - pages_.available()) * page_cost : 0);
+  return can_grow;
+}
+
+void Store::clear() {
+  branches_.clear();
+  leaves_.clear();
+  pages_.clear();
 }
 
 bool Store::is_crowded() const {

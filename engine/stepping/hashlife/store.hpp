@@ -1,10 +1,10 @@
 // The quadtree's nodes, each kept once. A node of level k is a square of side 2^k.
 //
-// A leaf is a block of cells, laid out by the LeafFormat. A branch takes 24 bytes:
+// A leaf is a block of cells, laid out by the LeafFormat. A branch is five Ids:
 //
-//   +----+----+----+----+--------+------------+
-//   | NW | NE | SW | SE | result | population |
-//   +----+----+----+----+--------+------------+
+//   +----+----+----+----+  +--------+
+//   | NW | NE | SW | SE |  | result |
+//   +----+----+----+----+  +--------+
 //    \_north_/ \_south_/
 //
 // Its result is its centre, one level down, 2^(k - 2) generations later. Nodes do not know their
@@ -46,14 +46,8 @@ struct Quad {
   }
 };
 
-struct Branch {
-  Quad quarters;
-  Id result;
-  std::uint32_t population;  // See Populations.
-};
-
-inline Branch& branch_at(Addresses addresses, Id id) {
-  return *reinterpret_cast<Branch*>(addresses[id]);
+inline const Quad& quarters_of(Addresses addresses, Id branch) {
+  return *reinterpret_cast<const Quad*>(addresses[branch]);
 }
 
 // A node, with what its parent would know of it.
@@ -68,17 +62,18 @@ class Store {
   static constexpr std::size_t branch_room = 512;
   static constexpr std::size_t leaf_room = 128;
 
-  Store(std::unique_ptr<LeafFormat> format, std::size_t budget_bytes);
+  explicit Store(std::unique_ptr<LeafFormat> format);
 
   [[nodiscard]] LeafFormat& format() const { return *format_; }
   [[nodiscard]] Addresses addresses() const { return pages_.addresses(); }
-  [[nodiscard]] Branch& branch(Id id) const { return branch_at(addresses(), id); }
+  [[nodiscard]] const Quad& quarters(Id id) const { return quarters_of(addresses(), id); }
+  [[nodiscard]] Id& result(Id id) const { return result_of(addresses(), id); }
   [[nodiscard]] const std::uint64_t* leaf(Id id) const { return addresses()[id]; }
   [[nodiscard]] Tree quarter(Tree tree, int i) const {
-    return {branch(tree.id).quarters[i], tree.level - 1};
+    return {quarters(tree.id)[i], tree.level - 1};
   }
   // The four grandchildren that meet in the middle.
-  [[nodiscard]] Quad center_of(const Quad& quarters) const;
+  [[nodiscard]] Quad center_of(const Quad& outer) const;
 
   Table& branches() { return branches_; }
   Table& leaves() { return leaves_; }
@@ -92,7 +87,9 @@ class Store {
   }
   // Works towards `has_room`. False if only a collection can help.
   bool grow(Meter& meter);
-  void restore_limit() { pages_.restore_limit(); }
+  void set_limit(std::size_t bytes) { pages_.set_limit(bytes); }
+  // Drops every node, which is the only way to give memory back.
+  void clear();
   // Whether it would soon be full again.
   [[nodiscard]] bool is_crowded() const;
 
@@ -102,8 +99,8 @@ class Store {
  private:
   [[nodiscard]] std::size_t allowance_beside(const Table& other) const;
 
-  std::unique_ptr<LeafFormat> format_;
   Pages pages_;
+  std::unique_ptr<LeafFormat> format_;
   Table branches_;
   Table leaves_;
 };
@@ -122,8 +119,8 @@ class Block {
   std::size_t count_;
 };
 
-inline Quad Store::center_of(const Quad& quarters) const {
-  const auto inner = [&](int i) -> const Quad& { return branch(quarters[i]).quarters; };
+inline Quad Store::center_of(const Quad& outer) const {
+  const auto inner = [&](int i) -> const Quad& { return quarters(outer[i]); };
   return {middle_of(inner(0).south, inner(1).south), middle_of(inner(2).north, inner(3).north)};
 }
 

@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "base/byte_match.hpp"
 
 namespace life::hashlife {
 namespace {
 
-constexpr Id header_words = sizeof(PageHeader) / sizeof(std::uint64_t);
+constexpr Id header_slots = sizeof(PageHeader) / sizeof(std::uint64_t) / slot_words;
 constexpr unsigned bucket_slots = 12;
-constexpr std::size_t buckets_per_page = page_bytes / 64;
-constexpr std::size_t keys_per_index_page = buckets_per_page * bucket_slots * 3 / 4;
+constexpr std::size_t buckets_per_page = page_bytes / cache_line;
+constexpr std::size_t keys_per_index_page = buckets_per_page * bucket_slots * 5 / 6;
 
 constexpr int clear_page_cost = 6000;
-constexpr int index_record_cost = 7;
+constexpr int index_record_cost = 10;
 
 // Keys of the two common sizes get loops of a fixed length; `Words` is 0 for the others.
 template <int Words>
@@ -55,7 +56,7 @@ struct Key {
 
 }  // namespace
 
-struct alignas(64) Table::Bucket {
+struct alignas(cache_line) Table::Bucket {
   std::array<std::uint8_t, 16> tags;  // The last is the count.
   std::array<Id, bucket_slots> ids;
 
@@ -76,11 +77,12 @@ struct alignas(64) Table::Bucket {
 };
 
 Table::Table(Pages& pages, RecordKind kind, int key_words)
-    : pages_(pages),
+    : pages_(&pages),
       kind_(kind),
       key_words_(key_words),
-      stride_(key_words + (kind == RecordKind::branch ? 1 : 0)),
-      per_page_((page_words - header_words) / stride_) {}
+      stride_(key_words / slot_words),
+      per_page_(kind == RecordKind::branch ? std::size_t{page_slots - header_slots} / 4 * 3
+                                           : (page_slots - header_slots) / stride_) {}
 
 inline std::size_t Table::home_of(std::uint64_t hash) const {
   return static_cast<std::size_t>(((hash >> 32U) * buckets_) >> 32U);
@@ -90,26 +92,30 @@ inline Table::Bucket& Table::bucket(std::size_t number) const {
   return index_[number / buckets_per_page][number % buckets_per_page];
 }
 
+inline Id Table::after(Id id) const {
+  return id + stride_ + (kind_ == RecordKind::branch && id % 4 == 2 ? 1 : 0);
+}
+
 inline Id Table::allocate() {
-  for (;; next_ += stride_) {
+  for (;;) {
     if (next_ + stride_ > page_end_) {
-      next_ = records_[next_page_] + header_words;
-      page_end_ = records_[next_page_++] + page_words;
+      next_ = records_[next_page_] + header_slots;
+      page_end_ = records_[next_page_++] + page_slots;
     }
-    PageHeader& header = PageHeader::of(next_, pages_.addresses());
-    if (header.uses(next_)) continue;
-    header.use(next_);
+    const Id id = std::exchange(next_, after(next_));
+    PageHeader& header = PageHeader::of(id, pages_->addresses());
+    if (header.uses(id)) continue;
+    header.use(id);
     ++size_;
     --room_;
-    next_ += stride_;
-    return next_ - stride_;
+    return id;
   }
 }
 
 template <int Words>
 inline Id Table::find_or_add(const std::byte* bytes, std::uint64_t hash) {
   const Key<Words> key{bytes, key_words_};
-  const Addresses addresses = pages_.addresses();
+  const Addresses addresses = pages_->addresses();
   if (hash == 0 && key.is_in(addresses[empty])) return empty;
   for (std::size_t number = home_of(hash);; number = number + 1 == buckets_ ? 0 : number + 1) {
     Bucket& place = bucket(number);
@@ -120,10 +126,7 @@ inline Id Table::find_or_add(const std::byte* bytes, std::uint64_t hash) {
     if (place.full()) continue;
     const Id id = allocate();
     std::memcpy(addresses[id], bytes, key.size());
-    if (Words == 2 && kind_ == RecordKind::branch) {
-      constexpr std::array<Id, 2> nothing_known{unknown, 0};
-      std::memcpy(addresses[id] + Words, nothing_known.data(), sizeof nothing_known);
-    }
+    if (Words == 2 && kind_ == RecordKind::branch) result_of(addresses, id) = unknown;
     place.add(id, hash);
     return id;
   }
@@ -133,7 +136,7 @@ inline Id Table::find_or_add(const std::byte* bytes, std::uint64_t hash) {
 template <int Words>
 void Table::intern_as(const std::byte* bytes, int count, Id* ids) {
   const Key<Words> keys{bytes, key_words_};
-  const Addresses addresses = pages_.addresses();
+  const Addresses addresses = pages_->addresses();
   std::array<std::uint64_t, max_batch> hashes;
   std::array<const Bucket*, max_batch> homes;
   std::array<const std::uint64_t*, max_batch> records;
@@ -171,13 +174,13 @@ void Table::intern(const void* keys, int count, Id* ids) {
 template <int Words>
 void Table::index_page(Id page) {
   constexpr int lookahead = 128;
-  std::array<Id, page_words / 2> ids;
+  std::array<Id, page_slots> ids;
   std::array<std::uint64_t, lookahead> hashes;
   const int total = list_records(page, ids.data());
   for (int first = 0; first < total; first += lookahead) {
     const int count = std::min(lookahead, total - first);
     for (int i = 0; i < count; ++i) {
-      const auto* const record = pages_.addresses()[ids[first + i]];
+      const auto* const record = pages_->addresses()[ids[first + i]];
       hashes[i] = Key<Words>{reinterpret_cast<const std::byte*>(record), key_words_}.hash();
       __builtin_prefetch(&bucket(home_of(hashes[i])));
     }
@@ -206,9 +209,9 @@ void Table::build_index(Meter& meter) {
 }
 
 int Table::list_records(Id page, Id* ids) const {
-  const PageHeader& header = PageHeader::of(page, pages_.addresses());
+  const PageHeader& header = PageHeader::of(page, pages_->addresses());
   int count = 0;
-  for (Id id = page + header_words; id + stride_ <= page + page_words; id += stride_) {
+  for (Id id = page + header_slots; id + stride_ <= page + page_slots; id = after(id)) {
     ids[count] = id;
     count += header.uses(id) ? 1 : 0;
   }
@@ -232,25 +235,26 @@ bool Table::grow(std::size_t count, std::size_t allowance) {
 
 bool Table::add_record_page() {
   if (records_.size() == records_.capacity()) records_.reserve((2 * records_.size()) + 4);
-  const Id page = pages_.take();
+  const Id page = pages_->take();
   if (page == empty) return false;
-  PageHeader::of(page, pages_.addresses()) = {{}, kind_};
+  PageHeader::of(page, pages_->addresses()) = {{}, kind_};
   records_.push_back(page);
   update_room();
   return true;
 }
 
-// Doubles it, unless the budget could never fill that.
+// A small index doubles and a large one grows by half, unless the budget could never fill that.
 bool Table::enlarge_index(std::size_t allowance) {
   const std::size_t before = index_.size();
   const std::size_t useful = capacity_with(allowance) / keys_per_index_page;
-  const std::size_t wanted = std::max<std::size_t>(1, std::min(2 * before, useful));
+  const std::size_t larger = before + (before < 32 ? before : before / 2);
+  const std::size_t wanted = std::max<std::size_t>(1, std::min(larger, useful));
   if (allowance == 0 || wanted <= before + (before / 16)) return false;
   index_.reserve(wanted);
   while (index_.size() < wanted) {
-    const Id page = pages_.take();
+    const Id page = pages_->take();
     if (page == empty) break;
-    index_.push_back(reinterpret_cast<Bucket*>(pages_.addresses()[page]));
+    index_.push_back(reinterpret_cast<Bucket*>(pages_->addresses()[page]));
   }
   if (index_.size() == before) return false;
   start_index();
@@ -263,7 +267,7 @@ void Table::recount(const std::vector<std::uint16_t>& records_per_page) {
   for (std::size_t i = 0; i < records_.size(); ++i) {
     size_ += records_per_page[i];
     if (records_per_page[i] == 0) {
-      pages_.give_back(records_[i]);
+      pages_->give_back(records_[i]);
     } else {
       records_[kept++] = records_[i];
     }

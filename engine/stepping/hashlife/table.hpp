@@ -5,6 +5,12 @@
 //   | header | record | record |  ....  |    | 12 tags | count | 12 Ids |
 //   +--------+--------+--------+--    --+    +---------+-------+--------+
 //
+// Branches lie three to a cache line, so that finding one also fetches its result:
+//
+//   +----------+----------+----------+-----------+
+//   | quarters | quarters | quarters | 3 results |
+//   +----------+----------+----------+-----------+
+//
 // The header has a bit for each record in use. A tag is a byte of the key's hash, so a look-up
 // reads one bucket and, only if the key is there, one record. A full bucket spills into the next.
 // The index is never resized or edited: it is built afresh from the records, in slices.
@@ -26,8 +32,12 @@ enum class RecordKind : std::uint8_t { leaf, branch };
 inline constexpr Id unknown = 1;
 inline constexpr Id pending = 2;  // It is waiting in the Stepper.
 
-struct alignas(64) PageHeader {
-  std::array<std::uint64_t, page_words / 128> in_use;  // A bit for every two words.
+inline Id& result_of(Addresses addresses, Id branch) {
+  return reinterpret_cast<Id*>(addresses[branch | 3U])[branch % 4];
+}
+
+struct alignas(cache_line) PageHeader {
+  std::array<std::uint64_t, page_slots / 64> in_use;
   RecordKind kind;
 
   static PageHeader& of(Id id, Addresses addresses) {
@@ -37,16 +47,19 @@ struct alignas(64) PageHeader {
   void use(Id id) { in_use[word(id)] |= bit(id); }
 
  private:
-  static Id word(Id id) { return id % page_words / 128; }
-  static std::uint64_t bit(Id id) { return std::uint64_t{1} << (id / 2 % 64); }
+  static Id word(Id id) { return id % page_slots / 64; }
+  static std::uint64_t bit(Id id) { return std::uint64_t{1} << (id % 64); }
 };
 
 class Table {
  public:
   static constexpr int max_batch = 320;
 
-  // A key is at least two words. A branch has one more word after its key, set to `unknown`.
+  // A key is a whole number of slots. A new branch's result is `unknown`.
   Table(Pages& pages, RecordKind kind, int key_words);
+
+  // Drops all records, and leaves their pages for the pool to clear.
+  void clear() { *this = Table{*pages_, kind_, key_words_}; }
 
   // Finds or adds each key, with their cache misses overlapped. A key of zeros is `empty`.
   // There must be room for them all.
@@ -66,7 +79,7 @@ class Table {
 
   // For the collector, which rewrites the headers and then calls `recount`.
   [[nodiscard]] const std::vector<Id>& record_pages() const { return records_; }
-  // Lists a page's records in use, and returns how many. `ids` has room for page_words / 2.
+  // Lists a page's records in use, and returns how many. `ids` has room for page_slots.
   int list_records(Id page, Id* ids) const;
   // Gives back the pages that hold nothing, and starts a new index.
   void recount(const std::vector<std::uint16_t>& records_per_page);
@@ -83,16 +96,17 @@ class Table {
 
   [[nodiscard]] std::size_t home_of(std::uint64_t hash) const;
   [[nodiscard]] Bucket& bucket(std::size_t number) const;
+  [[nodiscard]] Id after(Id id) const;
   Id allocate();
   bool add_record_page();
   bool enlarge_index(std::size_t allowance);
   void start_index();
   void update_room();
 
-  Pages& pages_;
+  Pages* pages_;
   RecordKind kind_;
   int key_words_;
-  Id stride_;
+  Id stride_;  // In slots.
   std::size_t per_page_;
 
   std::vector<Id> records_;

@@ -114,7 +114,7 @@ TEST_CASE("the board survives a failed allocation at any point of a step") {
 
 TEST_CASE("the board survives a failed allocation while HashLife collects") {
   const Pattern soup = *random_fill(centered_area(150, 150), 5);
-  check_every_point({EngineKind::hashlife, {}, soup, 120, 300'000}, by_tiles(soup, 120));
+  check_every_point({EngineKind::hashlife, {}, soup, 120, 400'000}, by_tiles(soup, 120));
 }
 
 TEST_CASE("the board survives a failed allocation while auto changes engines") {

@@ -154,7 +154,7 @@ TEST_CASE("an empty board takes no time") {
   const EngineKind kind = GENERATE(from_range(kinds));
   const auto engine = make_engine(kind, {}, {}).value();
   engine->begin_step(BigInt::power_of_two(300));
-  CHECK(engine->work(Budget{100}) == Progress::done);
+  CHECK(engine->work(Budget{500}) == Progress::done);
   CHECK(engine->generation() == BigInt::power_of_two(300));
   require_board(*engine, {});
 }

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <set>
 
+#include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "pattern/edit.hpp"
 #include "pattern/random_fill.hpp"
@@ -31,6 +32,27 @@ Pattern tiled(const Pattern& motif, int level) {
   NodePtr node = motif.square({}, leaf_level);
   while (node->level < level) node = make_branch({node, node, node, node});
   return {node, {}};
+}
+
+// Gliders strewn so thinly that most nodes above them are unlike any other.
+Pattern strewn_gliders(int count) {
+  PatternBuilder builder;
+  for (int i = 0; i < count; ++i) {
+    const auto x = static_cast<std::int64_t>(mix(i) % 4096 * 32);
+    const auto y = static_cast<std::int64_t>(mix(~i) % 4096 * 32);
+    for (const auto& [cell, state] : reference::to_cells(glider())) {
+      builder.add({cell.x + x, cell.y + y}, state);
+    }
+  }
+  return builder.build();
+}
+
+std::size_t bytes_of_new_nodes(const NodePtr& node, std::set<const Node*>& seen) {
+  if (!node || !seen.insert(node.get()).second) return 0;
+  if (node->level == leaf_level) return sizeof(Leaf) + planes_of(node.get()).size_bytes();
+  std::size_t bytes = sizeof(Branch);
+  for (const NodePtr& quarter : quarters_of(*node)) bytes += bytes_of_new_nodes(quarter, seen);
+  return bytes;
 }
 
 }  // namespace
@@ -136,13 +158,41 @@ TEST_CASE("a long step finishes generations on the way, and cancelling keeps the
   CHECK(engine->snapshot() == by_tiles(soup, engine->generation()));
 }
 
+TEST_CASE("the budget covers a snapshot of the generation at which it ran out") {
+  constexpr std::size_t budget = 1'000'000;
+  const Rule rule = rule_named(GENERATE("B2/S1", "/2/3"));
+  const Pattern soup = *random_fill(centered_area(40, 40), 2, 20);
+  const auto engine = hashlife_with(soup, rule, {.memory_bytes = budget});
+  REQUIRE(step(*engine, 100'000) == Progress::out_of_memory);
+  const std::size_t before = engine->stats().memory_bytes;
+  const Pattern board = engine->snapshot();
+  std::set<const Node*> seen;
+  const std::size_t bytes = bytes_of_new_nodes(board.root(), seen);
+  CHECK(bytes > budget / 10);
+  CHECK(before + bytes <= budget);
+  CHECK(board == by_tiles(soup, engine->generation(), rule));
+}
+
+TEST_CASE("a store that is full of cache makes way for a large board") {
+  constexpr std::size_t budget = 3'000'000;
+  const auto engine =
+      hashlife_with(*random_fill(centered_area(300, 300), 1), {}, {.memory_bytes = budget});
+  REQUIRE(step(*engine, 1000) == Progress::done);
+  REQUIRE(engine->stats().memory_bytes > budget * 2 / 3);
+  const Pattern gliders = strewn_gliders(1500);
+  engine->replace(gliders, 0);
+  REQUIRE(step(*engine, 4) == Progress::done);
+  CHECK(engine->snapshot() == gliders.translated({1, 1}));
+  CHECK(engine->stats().memory_bytes <= budget);
+}
+
 TEST_CASE("the board can be read and edited while collection runs constantly") {
   const auto* const name = GENERATE("B3/S23", "B03/S23", "345/2/4", "WireWorld");
   const Rule rule = rule_named(name);
   const int side = rule->bits() == nullptr ? 100 : 200;
   const Pattern soup =
       reference::to_pattern(reference::random_cells(side, side, 5, rule->states()));
-  const int generations = rule->states() > 2 ? 61 : 301;
+  const int generations = rule->states() > 2 ? 91 : 301;
   constexpr std::size_t budget = 600'000;
   CAPTURE(name);
 
