@@ -1,7 +1,9 @@
 #include "stepping/automatic/choice.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <cmath>
+
+#include "stepping/automatic/repetition.hpp"
 
 namespace life::automatic {
 namespace {
@@ -15,36 +17,24 @@ constexpr double margin = 1.25;  // How much faster the other engine must be.
 constexpr double shortest_race = 500;
 constexpr double longest_first_race = 500'000;
 constexpr double longest_first_wait = 8000;
-constexpr double race_share = 1.0 / 48;  // Of the time that tiles have taken, or will take.
+constexpr double race_share = 1.0 / 24;  // Of the time that is at stake.
+constexpr double trust_in_forecast = 3;  // Times the work that it rests on.
 constexpr double rest_between_races = 12;
+constexpr double calming = 3;
 constexpr double overtime = 4;
+constexpr double hopeless = 3;
+constexpr double close = 2;  // A racer that is this many times slower may yet win.
 
 constexpr double hashlife_grace = 300'000;  // Its cache needs time to pay.
 constexpr double least_tile_pace = 0.1;
 
-// Looks at the first nodes only, and counts how many of them it meets again.
-class Sample {
- public:
-  explicit Sample(const Node& root) { visit(root); }
-
-  [[nodiscard]] bool repeats() const { return repeats_ > seen_.size() / 8; }
-
- private:
-  static constexpr std::size_t size = 512;
-
-  void visit(const Node& node) {
-    if (!seen_.insert(&node).second) {
-      ++repeats_;
-    } else if (node.level > leaf_level) {
-      for (const NodePtr& quarter : quarters_of(node)) {
-        if (quarter && seen_.size() < size) visit(*quarter);
-      }
-    }
-  }
-
-  std::unordered_set<const Node*> seen_;
-  std::size_t repeats_ = 0;
-};
+// As the tile engine's cost.
+double rest_after(const Defeat& race, double allowance, bool is_aim_far) {
+  const double rest = rest_between_races * std::min(race.allowance, allowance) *
+                      std::clamp(race.deficit / close, 1., 4.);
+  // Tiles will hardly get there, so HashLife tries again whenever their time has doubled.
+  return is_aim_far ? std::min(rest, std::max(race.end, race.cost)) : rest;
+}
 
 }  // namespace
 
@@ -54,7 +44,8 @@ void Pace::record(double cost, double generations) {
   total_generations_ += generations;
   window_generations_ += generations;
   const double window = std::clamp(total_cost_ / 6, shortest_window, longest_window);
-  if (generations == 0 || window_cost_ < window) return;
+  const bool has_leapt = is_known() && window_generations_ > total_generations_ * 0.75;
+  if (generations == 0 || (window_cost_ < window && !has_leapt)) return;
   earlier_ = latest_;
   latest_ = window_cost_ / window_generations_;
   window_cost_ = window_generations_ = 0;
@@ -66,31 +57,47 @@ double Pace::recent() const {
 
 EngineKind first_choice(const Pattern& pattern) {
   constexpr int quickly_tiled = 10'000;
-  const bool is_hashed = pattern.population() > quickly_tiled && Sample{*pattern.root()}.repeats();
+  const bool is_hashed = pattern.population() > quickly_tiled && is_mostly_shared(pattern);
   return is_hashed ? EngineKind::hashlife : EngineKind::tiles;
 }
 
 double race_allowance(const Pace& tiles, double remaining_generations,
                       const Experience& experience) {
-  const double ahead =
-      std::min(tiles.recent() * remaining_generations, longest_first_race / race_share);
-  const double allowance = race_share * (tiles.total_cost() + ahead);
+  const double ahead = tiles.recent() * remaining_generations;
+  const double trusted = std::min(trust_in_forecast * tiles.total_cost(), longest_first_race);
+  const double allowance = std::min(race_share * (experience.tile_cost_of_earlier_steps + ahead),
+                                    (race_share * tiles.total_cost()) + trusted);
   if (allowance < shortest_race) return 0;
   if (tiles.is_known() && tiles.recent() > margin * experience.hashlife_pace) return allowance;
-  const double wait = std::max(std::min(allowance, longest_first_wait),
-                               rest_between_races * experience.last_race_cost);
-  // A race that can afford far more than the last one need not wait its turn.
-  const bool is_due =
-      tiles.total_cost() - experience.last_race_end >= wait ||
-      (experience.last_race_cost > 0 && allowance > overtime * experience.last_race_cost);
+  const Defeat& last = experience.last_race;
+  const bool is_aim_far = race_share * ahead > std::max(longest_first_race, tiles.total_cost());
+  const double wait =
+      std::max(std::min(race_share * ahead, longest_first_wait),
+               rest_after(last, std::max(allowance, race_share * tiles.total_cost()), is_aim_far));
+  // A race need not wait its turn if it can afford far more, or if the board has calmed down.
+  const bool is_due = tiles.total_cost() - last.end >= wait ||
+                      (last.allowance > 0 && allowance > overtime * last.allowance) ||
+                      calming * tiles.recent() < last.tile_pace;
   return is_due ? allowance : 0;
 }
 
-Verdict judge_race(const Pace& tiles, const Pace& hashlife, bool has_caught_up, double allowance) {
+// A machine's parts can be as varied as a hot soup's, but its population holds steady.
+double allowance_for(const Pattern& board, double allowance, const Experience& experience) {
+  constexpr double chance_in_chaos = 1.0 / 16;
+  const double population = board.population().to_double();
+  const bool is_steady = std::abs(population - experience.population) < population / 8;
+  const bool is_chaotic = repeated_share(board) < (is_steady ? 0.04 : 0.2);
+  return is_chaotic ? chance_in_chaos * allowance : allowance;
+}
+
+Verdict judge_race(const Pace& tiles, const Pace& hashlife, double lead, double allowance) {
   const bool is_faster = hashlife.is_known() && margin * hashlife.recent() < tiles.recent();
-  if (is_faster && has_caught_up) return Verdict::won;
-  const bool is_close = hashlife.is_improving() && hashlife.recent() < 2 * tiles.recent();
-  const double limit = is_faster || is_close ? overtime * allowance : allowance;
+  const bool has_paid_off = lead * tiles.recent() > hashlife.total_cost();
+  if (has_paid_off || (is_faster && lead >= 0)) return Verdict::won;
+  const bool is_close = hashlife.recent() < close * tiles.recent();
+  double limit = allowance;
+  if (is_faster || (is_close && hashlife.is_improving())) limit *= overtime;
+  if (hashlife.has_levelled() && hashlife.recent() > hopeless * tiles.recent()) limit /= overtime;
   return hashlife.total_cost() < limit ? Verdict::undecided : Verdict::lost;
 }
 

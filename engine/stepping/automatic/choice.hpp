@@ -23,6 +23,7 @@ class Pace {
   // The cost of a generation. While none finishes, it is a lower bound that rises.
   [[nodiscard]] double recent() const;
   [[nodiscard]] bool is_improving() const { return recent() < 0.75 * earlier_; }
+  [[nodiscard]] bool has_levelled() const { return earlier_ != unknown && !is_improving(); }
 
  private:
   static constexpr double unknown = -1;
@@ -35,12 +36,22 @@ class Pace {
   double earlier_ = unknown;
 };
 
+// Of a race that HashLife lost.
+struct Defeat {
+  double allowance = 0;
+  double cost = 0;
+  double end = 0;      // As the tile engine's total cost.
+  double deficit = 1;  // How many times slower it was.
+  double tile_pace = 0;
+};
+
 // What earlier turns of the engines have shown about this board.
 struct Experience {
   double tile_cost_per_cell = 1e-4;                                // For one generation.
   double hashlife_pace = std::numeric_limits<double>::infinity();  // When it last gave way.
-  double last_race_cost = 0;                                       // Of the last that it lost.
-  double last_race_end = 0;  // As the tile engine's total cost.
+  double tile_cost_of_earlier_steps = 0;  // It stands for the steps that are likely to follow.
+  double population = 0;                  // When the board was last looked at.
+  Defeat last_race = {};
 };
 
 // For a board that nothing is known about yet.
@@ -50,9 +61,13 @@ EngineKind first_choice(const Pattern& pattern);
 double race_allowance(const Pace& tiles, double remaining_generations,
                       const Experience& experience);
 
+// How much of that this board is worth.
+double allowance_for(const Pattern& board, double allowance, const Experience& experience);
+
 enum class Verdict : std::uint8_t { undecided, won, lost };  // For HashLife.
 
-Verdict judge_race(const Pace& tiles, const Pace& hashlife, bool has_caught_up, double allowance);
+// `lead` is how many generations HashLife is ahead.
+Verdict judge_race(const Pace& tiles, const Pace& hashlife, double lead, double allowance);
 
 // While HashLife runs.
 bool is_review_due(const Pace& hashlife);

@@ -41,6 +41,9 @@ class SwitchingEngine final : public Engine {
     target_ = generation() + generations;
     holder_.engine->begin_step(generations);
     if (!generations.is_zero()) step_ = generations;
+    if (holder_.kind() == EngineKind::tiles) {
+      experience_.tile_cost_of_earlier_steps = holder_.pace.total_cost();
+    }
     if (race_) aim_racer();
   }
 
@@ -76,7 +79,7 @@ class SwitchingEngine final : public Engine {
       if (kind != holder_.kind()) holder_.engine = make_(kind, budget_for(kind));
       race_.reset();
       holder_.pace = {};
-      experience_ = {};
+      experience_ = {.population = after.to_double()};
       next_review_ = 0;
     }
     end_race();
@@ -132,11 +135,16 @@ class SwitchingEngine final : public Engine {
       experience_.tile_cost_per_cell = pace.recent() / (population() + 1).to_double();
     }
     experience_.hashlife_pace = Experience{}.hashlife_pace;
-    Runner racer{make_(EngineKind::hashlife, budget_for(EngineKind::hashlife))};
-    racer.engine->replace(snapshot(), generation());
-    racer.pace.record(copying, 0);
+    experience_.last_race = {allowance, copying, pace.total_cost(), 1, pace.recent()};
     work_spent_ += static_cast<std::int64_t>(copying);
-    race_ = Race{std::move(racer), allowance, pace.total_cost()};
+    Pattern board = snapshot();
+    const double worth = allowance_for(board, allowance, experience_);
+    experience_.population = board.population().to_double();
+    if (copying > worth / 2) return;
+    Runner racer{make_(EngineKind::hashlife, budget_for(EngineKind::hashlife))};
+    racer.engine->replace(std::move(board), generation());
+    racer.pace.record(copying, 0);
+    race_ = Race{std::move(racer), worth, pace.total_cost()};
     aim_racer();
   }
 
@@ -165,8 +173,8 @@ class SwitchingEngine final : public Engine {
   void judge() {
     Runner& racer = race_->racer;
     const BigInt reached = racer.engine->generation();
-    const bool has_caught_up = reached >= generation() && reached <= target_;
-    Verdict verdict = judge_race(holder_.pace, racer.pace, has_caught_up, race_->allowance);
+    const double lead = reached > target_ ? -1 : (reached - generation()).to_double();
+    const Verdict verdict = judge_race(holder_.pace, racer.pace, lead, race_->allowance);
     if (verdict == Verdict::won) {
       racer.engine->begin_step(target_ - reached);
       holder_ = std::move(racer);
@@ -179,8 +187,10 @@ class SwitchingEngine final : public Engine {
 
   void end_race() {
     if (!race_) return;
-    experience_.last_race_cost = race_->racer.pace.total_cost();
-    experience_.last_race_end = holder_.pace.total_cost();
+    const Pace& racer = race_->racer.pace;
+    experience_.last_race = {std::max(experience_.last_race.allowance, racer.total_cost()),
+                             racer.total_cost(), holder_.pace.total_cost(),
+                             racer.recent() / holder_.pace.recent(), holder_.pace.recent()};
     race_.reset();
   }
 
@@ -190,7 +200,7 @@ class SwitchingEngine final : public Engine {
     next_review_ = pace.total_cost() + review_interval;
     if (!tiles_look_faster(pace, population().to_double(), experience_)) return;
     experience_.hashlife_pace = pace.recent();
-    experience_.last_race_cost = pace.total_cost() / racer_share;
+    experience_.last_race = {pace.total_cost() / racer_share, pace.total_cost()};
     hand_over(EngineKind::tiles);
   }
 
@@ -214,7 +224,7 @@ class SwitchingEngine final : public Engine {
     next.engine->replace(snapshot(), generation());
     next.engine->begin_step(remaining());
     holder_ = std::move(next);
-    experience_.last_race_end = 0;
+    experience_.last_race.end = experience_.tile_cost_of_earlier_steps = 0;
     next_review_ = 0;
   }
 

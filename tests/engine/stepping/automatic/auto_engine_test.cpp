@@ -72,6 +72,17 @@ TEST_CASE("auto leaves HashLife when the board turns chaotic") {
   CHECK(engine->snapshot() == by_tiles(start, engine->generation(), rule));
 }
 
+TEST_CASE("auto takes a soup to HashLife once it has cooled") {
+  const Pattern soup = *random_fill(centered_area(600, 600), 1);
+  const BigInt far = BigInt::power_of_two(GENERATE(18, 30));
+  const auto pinned = engine_with(soup, EngineKind::hashlife);
+  REQUIRE(step(*pinned, far) == Progress::done);
+  const auto engine = engine_with(soup, EngineKind::automatic);
+  engine->begin_step(far);
+  REQUIRE(engine->work(Budget{2 * pinned->stats().work_spent}) == Progress::done);
+  CHECK(engine->snapshot() == pinned->snapshot());
+}
+
 TEST_CASE("auto turns to the other engine when one cannot go on") {
   SECTION("out of the tiles' range") {
     const Pattern apart =
@@ -82,10 +93,10 @@ TEST_CASE("auto turns to the other engine when one cannot go on") {
   }
   SECTION("too many tiles") {
     const auto engine =
-        engine_with(fleet(44), EngineKind::automatic, {}, {}, {.memory_bytes = 300'000});
+        engine_with(fleet(52), EngineKind::automatic, {}, {}, {.memory_bytes = 400'000});
     REQUIRE(step(*engine, 8) == Progress::done);
     CHECK(engine->stats().kind == EngineKind::hashlife);
-    CHECK(engine->snapshot() == fleet(44).translated({2, 2}));
+    CHECK(engine->snapshot() == fleet(52).translated({2, 2}));
   }
   SECTION("too little for HashLife's tables") {
     const Pattern square = solid({0, 0, 128, 128});

@@ -44,14 +44,35 @@ TEST_CASE("a race costs a small share of the work, and waits after a loss") {
   CHECK(allowance < 250'000 / 20);
   CHECK(race_allowance(steady(1, 10'000), 1e300, {}) < 1e6);
 
-  const Experience lost{.last_race_cost = allowance, .last_race_end = 50'000};
+  const Experience lost{.last_race = {allowance, allowance, 50'000}};
   CHECK(race_allowance(steady(10, 60'000), 19'000, lost) == 0);
   CHECK(race_allowance(steady(10, 60'000), 1e9, lost) > 0);
   CHECK(race_allowance(steady(10, 200'000), 5000, lost) > 0);
 }
 
+TEST_CASE("a board that looks chaotic is worth only a short race") {
+  const auto worth = [](const Pattern& board, double earlier_share) {
+    return allowance_for(board, 1000,
+                         {.population = earlier_share * board.population().to_double()});
+  };
+  CHECK(worth(*random_fill({0, 0, 512, 512}, 1), 1) < 100);
+  CHECK(worth(solid({0, 0, 512, 512}), 2) == 1000);
+  const Pattern thin = *random_fill({0, 0, 512, 512}, 1, 4);
+  CHECK(worth(thin, 1) == 1000);
+  CHECK(worth(thin, 2) < 100);
+}
+
+TEST_CASE("the wait is longer after a heavy loss, and shorter if tiles will hardly arrive") {
+  const Pace tiles = steady(10, 200'000);
+  CHECK(race_allowance(tiles, 5000, {.last_race = {5000, 5000, 100'000, 1.5}}) > 0);
+  CHECK(race_allowance(tiles, 5000, {.last_race = {5000, 5000, 100'000, 8}}) == 0);
+  const Experience early_loss{.last_race = {500'000, 125'000, 40'000, 8}};
+  CHECK(race_allowance(tiles, 1e6, early_loss) == 0);
+  CHECK(race_allowance(tiles, 1e9, early_loss) > 0);
+}
+
 TEST_CASE("HashLife gets its turn back at once if tiles prove slower than predicted") {
-  Experience experience{.hashlife_pace = 100, .last_race_cost = 1e6};
+  Experience experience{.hashlife_pace = 100, .last_race = {1e6, 1e6}};
   CHECK(race_allowance(steady(90, 5000), 1e4, experience) == 0);
   experience.hashlife_pace = 20;
   CHECK(race_allowance(steady(90, 5000), 1e4, experience) > 0);
@@ -59,11 +80,18 @@ TEST_CASE("HashLife gets its turn back at once if tiles prove slower than predic
 
 TEST_CASE("a race is won by catching up at a clearly better pace") {
   const Pace tiles = steady(10, 50'000);
-  CHECK(judge_race(tiles, steady(5, 2000), true, 5000) == Verdict::won);
-  CHECK(judge_race(tiles, steady(9, 2000), true, 5000) == Verdict::undecided);
-  CHECK(judge_race(tiles, steady(9, 6000), true, 5000) == Verdict::lost);
-  CHECK(judge_race(tiles, steady(5, 6000), false, 5000) == Verdict::undecided);
-  CHECK(judge_race(tiles, steady(5, 60'000), false, 5000) == Verdict::lost);
+  CHECK(judge_race(tiles, steady(5, 2000), 0, 5000) == Verdict::won);
+  CHECK(judge_race(tiles, steady(9, 2000), 0, 5000) == Verdict::undecided);
+  CHECK(judge_race(tiles, steady(40, 2000), -1, 5000) == Verdict::lost);
+  CHECK(judge_race(tiles, steady(9, 6000), 0, 5000) == Verdict::lost);
+  CHECK(judge_race(tiles, steady(5, 6000), -1, 5000) == Verdict::undecided);
+  CHECK(judge_race(tiles, steady(5, 60'000), -1, 5000) == Verdict::lost);
+}
+
+TEST_CASE("a race is won by a lead that is worth more than it has cost") {
+  const Pace tiles = steady(10, 50'000);
+  CHECK(judge_race(tiles, steady(15, 2000), 100, 5000) == Verdict::undecided);
+  CHECK(judge_race(tiles, steady(15, 2000), 300, 5000) == Verdict::won);
 }
 
 TEST_CASE("HashLife gives way only after a while, and to a clearly better prediction") {
