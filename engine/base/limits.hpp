@@ -35,8 +35,12 @@ inline constexpr std::int64_t pattern_bytes = std::int64_t{512} << 20U;
 // Comment lines that are kept, and further patterns that are offered, from one file.
 inline constexpr std::size_t comment_lines = 100'000;
 inline constexpr std::size_t other_patterns = 100;
-// Cells that are written one by one: all formats but macrocell and pictures.
+// Bytes of the comments, name and author that are kept.
+inline constexpr std::size_t comment_bytes = std::size_t{16} << 20U;
+// Cells that are written one by one, which is all formats but macrocell and pictures; and the
+// blocks of 32x32 that hold them.
 inline constexpr std::int64_t export_cells = std::int64_t{16384} * 16384;
+inline constexpr std::int64_t export_blocks = 2'000'000;
 // Cells that one `getCells` may list.
 inline constexpr std::int64_t listed_cells = 1'000'000;
 // An object whose apgcode is written: its cells, its side, its period, and the cells of all phases.

@@ -11,8 +11,4 @@ namespace life {
 // in place.
 std::optional<std::string> decode_text(std::string_view bytes);
 
-// One line of valid UTF-8 with no control characters but tabs. Bytes that are not UTF-8 are taken
-// for Windows-1252.
-std::string clean_line(std::string_view text);
-
 }  // namespace life

@@ -47,9 +47,20 @@ Pattern pattern_of_leaves(std::vector<PlacedLeaf> leaves) {
 }
 
 std::vector<Plane>& PatternBuilder::leaf_at(Cell index, int planes) {
-  std::vector<Plane>& leaf = leaves_[index];
+  std::vector<Plane>& leaf = find_leaf(index);
   if (std::ssize(leaf) < planes) leaf.resize(planes);
   return leaf;
+}
+
+std::vector<Plane>& PatternBuilder::find_leaf(Cell index) {
+  constexpr std::size_t columns = 512;
+  if (recent_.empty()) {
+    if (leaves_.size() < columns / 16) return leaves_[index];
+    recent_.resize(columns);
+  }
+  Recent& recent = recent_[static_cast<std::size_t>(index.x) % columns];
+  if (recent.leaf == nullptr || recent.index != index) recent = {index, &leaves_[index]};
+  return *recent.leaf;
 }
 
 void PatternBuilder::add_bits(Cell start, std::uint64_t bits, State state) {
@@ -84,6 +95,7 @@ void PatternBuilder::add_block(Cell corner, std::span<const Plane> planes) {
 }
 
 Pattern PatternBuilder::build(const Point& origin) {
+  recent_.clear();
   std::vector<PlacedLeaf> leaves;
   leaves.reserve(leaves_.size());
   // Freeing each block as its leaf is made keeps the peak at one copy.

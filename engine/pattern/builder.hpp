@@ -15,6 +15,10 @@ class PatternBuilder {
  public:
   static constexpr std::int64_t reach = std::int64_t{1} << 61;  // Coordinates stay within this.
 
+  PatternBuilder() = default;
+  PatternBuilder(PatternBuilder&&) = default;  // A copy's `recent_` would point into the original.
+  PatternBuilder& operator=(PatternBuilder&&) = default;
+
   void add(Cell cell, State state = 1) { add_bits(cell, 1, state); }
   // Time and memory grow with `length` only up to a few thousand cells.
   void add_run(Cell start, std::int64_t length, State state = 1);
@@ -29,9 +33,16 @@ class PatternBuilder {
   Pattern build(const Point& origin = {});
 
  private:
+  struct Recent {
+    Cell index;
+    std::vector<Plane>* leaf = nullptr;
+  };
+
   std::vector<Plane>& leaf_at(Cell index, int planes);
+  std::vector<Plane>& find_leaf(Cell index);
 
   std::unordered_map<Cell, std::vector<Plane>, CellHash> leaves_;
+  std::vector<Recent> recent_;  // By column, since files come row by row. Empty while small.
   Pattern long_runs_;
 };
 

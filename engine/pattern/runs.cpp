@@ -63,7 +63,7 @@ class RunReader {
     for (const Plane& plane : planes) unread |= plane[row];
     while (unread != 0) {
       const int x = std::countr_zero(unread);
-      const State state = state_at(planes, x, row);
+      const State state = planes.size() == 1 ? 1 : state_at(planes, x, row);
       std::uint64_t alike = unread;
       for (std::size_t p = 0; p < planes.size(); ++p) {
         alike &= ((state >> p) & 1) != 0 ? planes[p][row] : ~planes[p][row];

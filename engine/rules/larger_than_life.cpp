@@ -137,7 +137,8 @@ std::string canonical_name(const Spelling& rule, char shape) {
 
 Result<Rule> rule_of(Spelling rule, char letter) {
   if (rule.range < 1 || rule.range > limits::rule_range) {
-    return bad_input("the range must be from 1 to " + std::to_string(limits::rule_range));
+    const std::string cause = "the range must be from 1 to " + std::to_string(limits::rule_range);
+    return rule.range < 1 ? bad_input(cause) : over_limit(cause);
   }
   if (rule.states > 256) return bad_input("a rule has at most 256 states");
   rule.states = std::max(rule.states, 2);

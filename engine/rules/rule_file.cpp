@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "rules/table/built_in.hpp"
 #include "rules/table/section.hpp"
 
@@ -59,7 +60,7 @@ class TableRule final : public RuleDefinition {
 
   void read_state_name(std::string_view line) {
     if (const auto state = table::number_in(take_word(line), 0, states() - 1)) {
-      state_names_[*state] = trim(line);
+      state_names_[*state] = clean_line(trim(line).substr(0, limits::rule_name_bytes));
     }
   }
 

@@ -1,6 +1,7 @@
 #include "formats/reading/cell_sink.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdlib>
 
@@ -11,32 +12,69 @@ namespace {
 
 constexpr std::int64_t node_bytes = 160;
 constexpr std::int64_t long_run = 4096;
+constexpr std::size_t leaves_between_checks = 256;
+
+std::int64_t width_of(std::int64_t value) {
+  return static_cast<std::int64_t>(std::bit_width(static_cast<std::uint64_t>(value)));
+}
+
+// 1 for a live mark, 0 for a dead one, and 2 for anything else.
+constexpr auto marks = [] {
+  std::array<std::uint8_t, 256> table{};
+  table.fill(2);
+  table['.'] = 0;
+  table['*'] = table['O'] = table['o'] = 1;
+  return table;
+}();
 
 }  // namespace
 
 void CellSink::add_bits(Cell start, std::uint64_t bits, State state) {
-  places_ |= static_cast<std::uint64_t>(std::abs(start.x) | std::abs(start.y));
-  states_ |= state;
   builder_.add_bits(start, bits, state);
+  note_addition(start, 64, state);
 }
 
 void CellSink::add_run(Cell start, std::int64_t length, State state) {
-  places_ |= static_cast<std::uint64_t>(std::abs(start.x) | std::abs(start.y) | length);
-  states_ |= state;
-  if (length > long_run) ++long_runs_;
   builder_.add_run(start, length, state);
+  if (length > long_run) {
+    ++long_runs_;
+    next_check_ = 0;
+  }
+  note_addition(start, length, state);
 }
 
-// Leaves that are scattered thinly each need a chain of branches of their own.
-bool CellSink::is_full() const {
-  const auto width_of = [](auto value) { return static_cast<std::int64_t>(std::bit_width(value)); };
-  const std::int64_t levels = std::max<std::int64_t>(1, width_of(places_) - leaf_level);
-  const std::size_t leaves = builder_.leaf_count();
-  const std::int64_t chain = std::max<std::int64_t>(1, levels - (width_of(leaves) / 2));
-  const std::int64_t leaf_bytes = ((1 + chain) * node_bytes) + (width_of(states_) * 128);
-  const std::int64_t long_run_bytes = 8 * levels * node_bytes;
-  return (static_cast<std::int64_t>(leaves) * leaf_bytes) + (long_runs_ * long_run_bytes) >
-         limits::pattern_bytes;
+void CellSink::add_marks(std::string_view& row, Cell& at) {
+  for (std::size_t count = 64; count == 64 && !is_full_;) {
+    std::uint64_t bits = 0;
+    for (count = 0; count < std::min<std::size_t>(64, row.size()); ++count) {
+      const std::uint64_t mark = marks[static_cast<unsigned char>(row[count])];
+      if (mark > 1) break;
+      bits |= mark << count;
+    }
+    add_bits(at, bits);
+    at.x += static_cast<std::int64_t>(count);
+    row.remove_prefix(count);
+  }
+}
+
+void CellSink::note_addition(Cell start, std::int64_t length, State state) {
+  bits_ = {bits_.x | std::abs(start.x) | length, bits_.y | std::abs(start.y)};
+  states_ |= state;
+  if (builder_.leaf_count() < next_check_) return;
+  next_check_ = builder_.leaf_count() + leaves_between_checks;
+  is_full_ = is_full_ || most_bytes() > limits::pattern_bytes;
+}
+
+// A level has no more branches than there are leaves, nor than fit in the pattern's bounds.
+std::int64_t CellSink::most_bytes() const {
+  const auto leaves = static_cast<std::int64_t>(builder_.leaf_count());
+  const std::int64_t levels = width_of(bits_.x | bits_.y);
+  std::int64_t nodes = leaves + (8 * levels * long_runs_);
+  for (std::int64_t level = leaf_level + 1; level <= levels; ++level) {
+    const auto along = [&](std::int64_t bits) { return std::min(leaves, (bits >> level) + 1); };
+    nodes += std::min(leaves, along(bits_.x) * along(bits_.y));
+  }
+  return (nodes * node_bytes) + (leaves * width_of(states_) * std::int64_t{sizeof(Plane)});
 }
 
 Failure too_large(const Line& place) {

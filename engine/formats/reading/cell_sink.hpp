@@ -15,16 +15,23 @@ class CellSink {
 
   void add_bits(Cell start, std::uint64_t bits, State state = 1);
   void add_run(Cell start, std::int64_t length, State state = 1);
+  // Takes the dots and stars or O's that a row of a picture starts with, and moves `at` past them.
+  void add_marks(std::string_view& row, Cell& at);
 
   // Ask after every few additions.
-  [[nodiscard]] bool is_full() const;
+  [[nodiscard]] bool is_full() const { return is_full_; }
   Pattern build(const Point& origin = {}) { return builder_.build(origin); }
 
  private:
+  void note_addition(Cell start, std::int64_t length, State state);
+  [[nodiscard]] std::int64_t most_bytes() const;
+
   PatternBuilder builder_;
-  std::uint64_t places_ = 0;  // Every bit that some coordinate has.
+  Cell bits_;  // Every bit that some coordinate has.
   unsigned states_ = 1;
   std::int64_t long_runs_ = 0;
+  std::size_t next_check_ = 0;  // In leaves.
+  bool is_full_ = false;
 };
 
 Failure too_large(const Line& place);

@@ -4,7 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/encoding.hpp"
+#include "base/unicode.hpp"
 #include "formats/reading/recognize.hpp"
 #include "pattern/edit.hpp"
 #include "pattern/transform.hpp"
@@ -55,19 +55,27 @@ Failure Intake::bad_state(std::int64_t state, const Line& place) const {
                      std::to_string(states_) + " states");
 }
 
-void Intake::add_comment(std::string_view text) {
-  if (document().comments.size() < limits::comment_lines) {
-    document().comments.push_back(clean_line(text));
-  } else if (!std::exchange(dropped_comments_, true)) {
-    add_note("Only the first " + std::to_string(limits::comment_lines) + " comments were kept.");
+bool Intake::has_room_for(std::string_view comment) {
+  if (dropped_comments_) return false;
+  comment_bytes_ += comment.size();
+  dropped_comments_ =
+      document().comments.size() == limits::comment_lines || comment_bytes_ > limits::comment_bytes;
+  if (dropped_comments_) {
+    add_note("Only the first " + std::to_string(document().comments.size()) +
+             " comments were kept.");
   }
+  return !dropped_comments_;
+}
+
+void Intake::add_comment(std::string_view text) {
+  if (has_room_for(text)) document().comments.push_back(clean_line(text));
 }
 
 void Intake::set_or_comment(std::string& field, std::string_view text) {
-  if (field.empty()) {
-    field = clean_line(trim(text));
-  } else {
+  if (!field.empty()) {
     add_comment(trim(text));
+  } else if (has_room_for(text)) {
+    field = trim(clean_line(trim(text)));
   }
 }
 

@@ -36,11 +36,13 @@ class Intake {
   Reading finish(Pattern pattern);
 
  private:
+  bool has_room_for(std::string_view comment);
   void set_or_comment(std::string& field, std::string_view text);
   Pattern with_rule_states(Pattern pattern);
 
   ReadOptions options_;
   Reading reading_;
+  std::size_t comment_bytes_ = 0;
   int states_ = 2;
   bool is_super_ = false;
   bool is_history_ = false;

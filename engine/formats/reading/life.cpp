@@ -55,6 +55,8 @@ class LifeReader {
     const std::string_view tag = take_word(rest);
     const Line value = line.part(trim(rest));
     if (equals_any_case(tag, "#P")) {
+      row_ = {};
+      if (value.text.empty()) return {};
       return place_of(value).map([this](Cell corner) { row_ = corner; });
     }
     if (equals_any_case(tag, "#R")) {
@@ -74,17 +76,18 @@ class LifeReader {
   }
 
   Result<void> read_row(const Line& line) {
-    std::int64_t x = row_.x;
-    for (std::string_view text = line.text; !text.empty(); text.remove_prefix(1)) {
+    Cell at = row_;
+    std::string_view text = line.text;
+    for (sink_.add_marks(text, at); !text.empty(); text.remove_prefix(1)) {
       const std::int64_t length = take_count(text).value_or(1);
       const Line place = line.part(text.substr(0, 1));
       if (text.empty() || !is_one_of(text.front(), ".*Oo")) {
         return place.error("expected '*' (alive) or '.' (dead), not " + quote(place.text));
       }
-      if (x + length > CellSink::reach) return too_far(place);
-      if (text.front() != '.') sink_.add_run({x, row_.y}, length);
+      if (at.x + length > CellSink::reach) return too_far(place);
+      if (text.front() != '.') sink_.add_run(at, length);
       if (sink_.is_full()) return too_large(place);
-      x += length;
+      at.x += length;
     }
     ++row_.y;
     return {};

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/encoding.hpp"
+#include "base/unicode.hpp"
 #include "formats/reading/plaintext.hpp"
 #include "formats/reading/recognize.hpp"
 #include "formats/reading/rle_header.hpp"
@@ -11,8 +11,10 @@
 namespace life::formats {
 namespace {
 
-// Every pattern of a post gets a copy of its rule, so this is done only for texts of a post's size.
+// Some work is repeated for each pattern, so it is done only for texts of a post's size: copying
+// its rule, and looking for patterns that have no header.
 constexpr std::size_t longest_post = std::size_t{1} << 20U;
+constexpr std::size_t longest_name = 200;
 
 // Comments above a blank line are the tail of the pattern before.
 std::optional<Start> find_next(const Lines& lines, bool marked) {
@@ -49,11 +51,12 @@ Lines past(const Start& start, bool marked) {
 std::string name_of(const Start& start) {
   if (start.read == read_apgcode) {
     std::string_view code = start.mark->text;
-    return clean_line(take_word(code));
+    return clean_line(take_word(code).substr(0, longest_name));
   }
   for (Lines lines = start.comments; lines.position() <= start.mark.position(); lines.next()) {
     std::string_view text = lines->text;
-    if (take(text, "#N ") || take(text, "!Name:")) return clean_line(trim(text));
+    if (take(text, "#N ") || take(text, "!Name:"))
+      return clean_line(trim(text).substr(0, longest_name));
     if (lines.done()) break;
   }
   return {};
@@ -76,6 +79,7 @@ OtherPattern cut_out(const Start& start, const char* end, std::string_view text)
 
 Others find_others(const Lines& lines, std::string_view text, bool marked) {
   const char* const end = text.data() + text.size();
+  if (!marked && text.size() > longest_post) return {end};
   std::optional<Start> start = find_next(lines, marked);
   Others others{start ? start->comments.position() : end};
   while (start && others.patterns.size() < limits::other_patterns) {

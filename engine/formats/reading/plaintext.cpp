@@ -2,6 +2,7 @@
 #include "formats/reading/plaintext.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "base/text.hpp"
@@ -12,11 +13,24 @@
 namespace life::formats {
 namespace {
 
-constexpr std::string_view dead_marks = ".,-_";
-constexpr std::string_view live_marks = "O*oXx@#";
+enum class Mark : std::uint8_t { other, dead, alive, filler };
 
-bool is_dead(char c) { return c == '.' || c == ',' || c == '-' || c == '_'; }
-bool is_alive(char c) { return !is_dead(c) && is_one_of(c, live_marks); }
+constexpr std::string_view dead_marks = ".,-_";
+
+constexpr auto marks_by_byte = [] {
+  std::array<Mark, 256> table{};
+  const auto set = [&](std::string_view symbols, Mark mark) {
+    for (const char c : symbols) table[static_cast<unsigned char>(c)] = mark;
+  };
+  set(dead_marks, Mark::dead);
+  set("O*oXx@#", Mark::alive);
+  set("0123456789 \t\v\f", Mark::filler);
+  return table;
+}();
+
+Mark mark_of(char c) { return marks_by_byte[static_cast<unsigned char>(c)]; }
+bool is_dead(char c) { return mark_of(c) == Mark::dead; }
+bool is_alive(char c) { return mark_of(c) == Mark::alive; }
 
 // What the picture as a whole says about its rows.
 struct Survey {
@@ -55,6 +69,8 @@ Result<Survey> survey(Lines lines) {
 Result<void> read_row(const Line& line, Cell at, const Survey& picture, CellSink& sink) {
   if (picture.draws_with_spaces) at.x = line.column - picture.left;
   std::string_view text = line.text;
+  sink.add_marks(text, at);
+  if (sink.is_full()) return too_large(line);
   while (!text.empty()) {
     // Beside dots, spaces only spread the picture out.
     if (const std::size_t space = space_length(text)) {
@@ -81,15 +97,13 @@ Result<void> read_row(const Line& line, Cell at, const Survey& picture, CellSink
 }  // namespace
 
 bool looks_like_row(std::string_view text) {
-  std::size_t cells = 0;
   std::size_t others = 0;
+  std::size_t fillers = 0;
   for (const char c : text) {
-    if (is_dead(c) || is_alive(c)) {
-      ++cells;
-    } else if (!is_space(c) && !is_digit(c)) {
-      ++others;
-    }
+    others += mark_of(c) == Mark::other ? 1 : 0;
+    fillers += mark_of(c) == Mark::filler ? 1 : 0;
   }
+  const std::size_t cells = text.size() - others - fillers;
   if (cells == 0) return false;
   if (others == 0) return !is_digit(text.back());
   return is_one_of('.', text) && others <= 1 + (cells / 8) && cells >= 2 * others;

@@ -12,29 +12,55 @@ namespace {
 constexpr std::uint64_t word_bits = 64;
 constexpr int letters = 24;  // A to X.
 
-// What a character does in the inner loop, as masks, since a soup's branches cannot be foreseen.
-struct Step {
-  std::int8_t digit = 0;
-  std::int8_t is_run = 0;  // 0 or -1.
-  std::int8_t is_alive = 0;
-  std::uint8_t stop = 0;  // `word_bits` for the characters that the loop does not know.
-};
+// A soup's branches cannot be foreseen, so its short runs are looked up, two characters at a time.
+// A character's kind is one of these, or its value if it is a digit from 2 to 9.
+constexpr unsigned dead = 0;
+constexpr unsigned alive = 1;
+constexpr unsigned other = 10;
+constexpr unsigned kind_count = other + 1;
 
-using Steps = std::array<Step, 256>;
+using Kinds = std::array<std::uint8_t, 256>;
 
-constexpr Steps steps_for(std::string_view dead, std::string_view alive) {
-  Steps steps{};
-  steps.fill({0, 0, 0, word_bits});
-  for (std::int8_t digit = 0; digit <= 9; ++digit) steps['0' + digit] = {digit, 0, 0, 0};
-  for (const char c : dead) steps[static_cast<unsigned char>(c)] = {0, -1, 0, 0};
-  for (const char c : alive) steps[static_cast<unsigned char>(c)] = {0, -1, -1, 0};
-  return steps;
+constexpr Kinds kinds_for(std::string_view dead_symbols, std::string_view live_symbols) {
+  Kinds kinds{};
+  kinds.fill(other);
+  for (std::uint8_t digit = 2; digit <= 9; ++digit) kinds['0' + digit] = digit;
+  for (const char c : dead_symbols) kinds[static_cast<unsigned char>(c)] = dead;
+  for (const char c : live_symbols) kinds[static_cast<unsigned char>(c)] = alive;
+  return kinds;
 }
 
-constexpr Steps rle_steps = steps_for("b.", "oA");
-constexpr Steps mcell_steps = steps_for(".", "A");
+constexpr Kinds rle_kinds = kinds_for("b.", "oA");
+constexpr Kinds mcell_kinds = kinds_for(".", "A");
 
-std::uint64_t widened(std::int8_t value) { return static_cast<std::uint64_t>(std::int64_t{value}); }
+struct Stretch {
+  std::uint16_t cells;
+  std::uint16_t length;
+};
+
+constexpr std::uint16_t longest_stretch = 10;
+constexpr std::uint16_t unknown = 1000;  // A length that fits no word.
+
+constexpr Stretch stretch_of(unsigned before, unsigned kind) {
+  const bool is_counted = before > alive;
+  if (kind == other || (kind > alive && is_counted)) return {0, unknown};
+  const unsigned length = kind > alive ? 0 : std::max(1U, before);
+  return {static_cast<std::uint16_t>(kind == alive ? (1U << length) - 1 : 0),
+          static_cast<std::uint16_t>(length)};
+}
+
+// By the kinds of two characters, and of the one before them.
+constexpr auto stretches = [] {
+  std::array<Stretch, std::size_t{other} * kind_count * kind_count> table{};
+  for (unsigned i = 0; i < table.size(); ++i) {
+    const unsigned middle = i / kind_count % kind_count;
+    const Stretch first = stretch_of(i / kind_count / kind_count, middle);
+    const Stretch second = stretch_of(middle, i % kind_count);
+    table[i] = {static_cast<std::uint16_t>(first.cells | (second.cells << (first.length % 16))),
+                static_cast<std::uint16_t>(first.length + second.length)};
+  }
+  return table;
+}();
 
 bool is_state_letter(char c) { return c >= 'A' && c < 'A' + letters; }
 
@@ -43,34 +69,39 @@ bool is_state_letter(char c) { return c >= 'A' && c < 'A' + letters; }
 Result<std::optional<std::string_view>> RunDecoder::feed(const Line& line) {
   std::string_view text = line.text;
   while (true) {
-    if (prefix_ == 0) take_short_runs(text);
+    if (prefix_ == 0 && intake_.states() == 2) take_short_runs(text);
     if (text.empty()) return std::nullopt;
     if (text.front() == '!' && prefix_ == 0) return text.substr(1);
     const std::string_view place = text;
-    if (auto done = take_symbol(text, line); !done) return Failure{std::move(done.error())};
+    if (filled_ + longest_stretch >= word_bits) {
+      flush();
+    } else if (auto done = take_symbol(text, line); !done) {
+      return Failure{std::move(done.error())};
+    }
     if (x() > CellSink::reach || start_.y > CellSink::reach) return too_far(line.part(place));
     if (sink_.is_full()) return too_large(line.part(place));
   }
 }
 
 void RunDecoder::take_short_runs(std::string_view& text) {
-  const Steps& steps = dialect_ == Dialect::rle ? rle_steps : mcell_steps;
+  if (count_ == 1 || count_ > 9) return;
+  const Kinds& kinds = dialect_ == Dialect::rle ? rle_kinds : mcell_kinds;
   std::uint64_t word = word_;
   std::uint64_t filled = filled_;
-  std::uint64_t count = count_;
+  auto before = static_cast<std::size_t>(count_);
   const char* next = text.data();
-  for (const char* const end = next + text.size(); next != end; ++next) {
-    const Step& step = steps[static_cast<unsigned char>(*next)];
-    const std::uint64_t is_run = widened(step.is_run);
-    const std::uint64_t after = filled + ((count + (count == 0 ? 1 : 0)) & is_run);
-    if ((after | count | step.stop) >= word_bits) break;
-    word |= ((std::uint64_t{1} << after) - (std::uint64_t{1} << filled)) & widened(step.is_alive);
-    count = ((count * 10) + widened(step.digit)) & ~is_run;
-    filled = after;
+  for (const char* const end = next + (text.size() / 2 * 2); next != end; next += 2) {
+    const std::size_t first = kinds[static_cast<unsigned char>(next[0])];
+    const std::size_t second = kinds[static_cast<unsigned char>(next[1])];
+    const Stretch stretch = stretches[(((before * kind_count) + first) * kind_count) + second];
+    if (filled + stretch.length >= word_bits) break;
+    word |= std::uint64_t{stretch.cells} << filled;
+    filled += stretch.length;
+    before = second;
   }
   word_ = word;
   filled_ = filled;
-  count_ = count;
+  count_ = before > alive ? before : 0;
   text.remove_prefix(static_cast<std::size_t>(next - text.data()));
 }
 
@@ -128,12 +159,12 @@ std::optional<int> RunDecoder::state_of(char symbol) {
 }
 
 void RunDecoder::add_run(std::int64_t length, int state) {
-  flush();
-  if (state == 1 && std::cmp_less(length, word_bits)) {
-    filled_ = static_cast<std::uint64_t>(length);
-    word_ = (std::uint64_t{1} << filled_) - 1;
+  if (state <= 1 && std::cmp_less(filled_ + length, word_bits)) {
+    word_ |= ((std::uint64_t{1} << length) - 1) * state << filled_;
+    filled_ += length;
     return;
   }
+  flush();
   if (state != 0) sink_.add_run(start_, length, static_cast<State>(state));
   start_.x += length;
 }

@@ -1,6 +1,6 @@
 // Writes an SVG with one path for each colour, in units of half a cell.
 #include "base/limits.hpp"
-#include "formats/encoding.hpp"
+#include "base/unicode.hpp"
 #include "formats/writing/canvas.hpp"
 #include "formats/writing/writers.hpp"
 

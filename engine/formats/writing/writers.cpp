@@ -1,8 +1,10 @@
 #include "formats/writing/writers.hpp"
 
+#include <unordered_map>
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/encoding.hpp"
+#include "base/unicode.hpp"
 #include "formats/reading/cell_sink.hpp"
 #include "pattern/transform.hpp"
 #include "rules/history.hpp"
@@ -25,12 +27,27 @@ std::string listed(const std::vector<std::string>& items) {
   return text;
 }
 
+// There are no more than the cells, so check the population first.
+std::int64_t leaves_in(const Node* node, std::unordered_map<const Node*, std::int64_t>& known) {
+  if (node == nullptr) return 0;
+  if (node->level == leaf_level) return 1;
+  if (const auto seen = known.find(node); seen != known.end()) return seen->second;
+  std::int64_t leaves = 0;
+  for (const NodePtr& quarter : quarters_of(*node)) leaves += leaves_in(quarter.get(), known);
+  return known[node] = leaves;
+}
+
 }  // namespace
 
 Result<Rect> listable_bounds(const Pattern& pattern) {
   if (pattern.population() > limits::export_cells) {
     return over_limit("more than " + std::to_string(limits::export_cells) +
                       " cells cannot be written one by one; save as macrocell (mc) instead");
+  }
+  std::unordered_map<const Node*, std::int64_t> known;
+  if (leaves_in(pattern.root().get(), known) > limits::export_blocks) {
+    return over_limit("cells in more than " + std::to_string(limits::export_blocks) +
+                      " blocks of 32x32 cannot be written one by one; save as macrocell (mc)");
   }
   const Rect bounds = pattern.bounds().value_or(Rect{});
   if (bounds.width > CellSink::reach || bounds.height > CellSink::reach) {

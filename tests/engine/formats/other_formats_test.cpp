@@ -31,6 +31,7 @@ TEST_CASE("Life 1.05 and 1.06 open at their own positions") {
   CHECK(bounds_in(blocks).corner() == Point{-4, -2});
   CHECK(document_in(blocks).comments == Strings{"hi"});
   CHECK(summary_of("#Life 1.05\n#N\n.*\n..*\n***") == glider);
+  CHECK(bounds_in("#Life 1.05\n#P\n.*").corner() == Point{1, 0});
   CHECK(summary_of("#P 5 5\n.*\n..*\n***") == glider);
 
   const std::string pairs = "0 -1\n +1\t0\n-1 1\n0, 1\n1 1\n1 1\n";
