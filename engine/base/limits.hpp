@@ -56,6 +56,16 @@ inline constexpr int picture_frames = 1000;
 inline constexpr int threads = 1024;
 // Distinct nodes of a board that the page keeps in the browser's storage, which holds about 5 MB.
 inline constexpr std::size_t stored_board_nodes = 4000;
+// Characters of packed pattern in a link that the page writes. Safari takes about 80,000 in all.
+inline constexpr std::size_t link_bytes = 64'000;
+// Bytes that the link key `src` may fetch.
+inline constexpr std::size_t fetched_bytes = std::size_t{64} << 20U;
+// Bytes in a caption or a label; and the words and labels that are read of a pattern's script.
+inline constexpr std::size_t caption_bytes = 2000;
+inline constexpr std::size_t tour_words = 20'000;
+inline constexpr std::size_t tour_labels = 1000;
+// Budget units that the page spends on stepping for a GIF or an apgcode.
+inline constexpr std::int64_t export_work = 500'000;
 // API calls that wait for their turn.
 inline constexpr std::size_t pending_calls = 10'000;
 // Live cells on a board whose ships and objects are told apart.
