@@ -8,15 +8,16 @@
 namespace life {
 namespace {
 
-constexpr int block_shift = 3;  // Blocks line up with samples of up to 8x8 cells.
-
-constexpr std::uint32_t alternate_fields(int width) { return ~0U / ((1U << width) + 1); }
+template <class Row = std::uint32_t>
+constexpr Row alternate_fields(int width) {
+  return std::numeric_limits<Row>::max() / ((1U << width) + 1);
+}
 
 // Each field of 2^Shift bits becomes the number of its set bits.
 template <int Shift, class Row>
 Row count_in_fields(Row row) {
   for (int width = 1; width < (1 << Shift); width *= 2) {
-    row = (row & alternate_fields(width)) + ((row >> width) & alternate_fields(width));
+    row = (row & alternate_fields<Row>(width)) + ((row >> width) & alternate_fields<Row>(width));
   }
   return row;
 }
@@ -63,9 +64,8 @@ void sketch_large_samples(std::span<const std::uint64_t> upper,
 // Four fields that lie `Stride` bits apart move to 16 bits apart.
 template <int Stride>
 std::uint64_t spread_out(std::uint64_t fields) {
-  if constexpr (Stride == 16) return fields & 0xFFFFFFFFU;
   constexpr std::uint64_t two_lanes = 0x100000001;
-  fields &= (std::uint64_t{1} << (4 * Stride % 64)) - 1;
+  fields &= (std::uint64_t{1} << (4 * Stride)) - 1;
   fields = (fields | (fields << (32 - (2 * Stride)))) & (two_lanes * ((1ULL << (2 * Stride)) - 1));
   return (fields | (fields << (16 - Stride))) & (two_lanes * 0x10001 * ((1U << Stride) - 1));
 }
@@ -73,7 +73,9 @@ std::uint64_t spread_out(std::uint64_t fields) {
 }  // namespace
 
 std::uint8_t shade(double share) {
-  return static_cast<std::uint8_t>(std::clamp(std::ceil(share * 255), 1.0, 255.0));
+  const double exact = std::clamp(share * 255, 1.0, 255.0);
+  const auto whole = static_cast<std::uint8_t>(exact);
+  return whole < exact ? whole + 1 : whole;
 }
 
 Painter::Painter(const Viewport& viewport, const Point& origin, Raster& raster)
@@ -113,8 +115,11 @@ void Painter::paint(Cell corner, std::span<const Plane> planes) {
     case 0: paint_states(sample_of(corner), planes); break;
     case 1: paint_shares<1>(corner, occupied(planes)); break;
     case 2: paint_shares<2>(corner, occupied(planes)); break;
-    case 3: paint_shares<3>(corner, occupied(planes)); break;
-    default: count_cells(corner, occupied(planes));
+    default: {
+      std::array<std::uint64_t, leaf_side> rows{};
+      std::ranges::copy(occupied(planes), rows.begin());
+      paint_from_afar(corner, rows);
+    }
   }
 }
 
@@ -176,7 +181,7 @@ void Painter::paint_shares(Cell corner, const Plane& cells) {
     if (sums == 0) continue;
     std::uint8_t* const line = &raster_.samples[(sample.y + y) * raster_.width];
     std::array<std::uint64_t, 2> words{};
-    for (int i = 0; i * 8 < samples; ++i, sums >>= 8 * side % 64) {
+    for (int i = 0; i * 8 < samples; ++i, sums >>= 8 * side) {
       const std::uint64_t odd = spread_out<2 * side>(sums >> leaf_side);
       words[i] = shade_of<2 * Shift>(spread_out<2 * side>(sums) | (odd << 8U));
     }
@@ -189,17 +194,23 @@ void Painter::paint_shares(Cell corner, const Plane& cells) {
   }
 }
 
-void Painter::count_cells(Cell corner, const Plane& cells) {
+void Painter::paint_from_afar(Cell corner, std::span<const std::uint64_t> rows) {
   constexpr int side = 1 << block_shift;
-  counts_.resize(raster_.samples.size());
-  for (int y = 0; y < leaf_side; y += side) {
-    std::uint32_t sums = 0;
-    for (int row = y; row < y + side; ++row) sums += count_in_fields<block_shift>(cells[row]);
-    for (int x = 0; sums != 0; x += side, sums >>= side) {
-      const Cell sample = sample_of({corner.x + x, corner.y + y});
-      if (sample.x < 0 || sample.x >= raster_.width) continue;
-      if (sample.y < 0 || sample.y >= raster_.height) continue;
-      counts_[(sample.y * raster_.width) + sample.x] += sums & 0xFFU;
+  if (shift_ > block_shift) counts_.resize(raster_.samples.size());
+  for (std::size_t top = 0; top < rows.size(); top += side) {
+    const std::int64_t y = sample_of({0, corner.y + static_cast<std::int64_t>(top)}).y;
+    if (y < 0 || y >= raster_.height) continue;
+    std::uint64_t sums = 0;
+    for (int row = 0; row < side; ++row) sums += count_in_fields<block_shift>(rows[top + row]);
+    const std::uint64_t shades = shade_of<2 * block_shift>(sums);
+    for (int bit = 0; bit < 64 && sums >> bit != 0; bit += side) {
+      const std::int64_t x = sample_of({corner.x + bit, 0}).x;
+      if (x < 0 || x >= raster_.width) continue;
+      if (shift_ == block_shift) {
+        raster_.samples[(y * raster_.width) + x] |= shades >> bit & 0xFFU;
+      } else {
+        counts_[(y * raster_.width) + x] += sums >> bit & 0xFFU;
+      }
     }
   }
 }

@@ -25,16 +25,21 @@ class Painter {
   [[nodiscard]] bool sees(Cell corner, std::int64_t width, std::int64_t height) const;
   // Adds a 32x32 block, whose coordinates are multiples of 8. Blocks may overlap where blank.
   void paint(Cell corner, std::span<const Plane> planes);
+  // Whether a sample is 8x8 cells or more, as `paint_from_afar` needs.
+  [[nodiscard]] bool is_far() const { return shift_ >= block_shift; }
+  // Like `paint`, for 64 columns and a multiple of 8 rows, with a bit for each occupied cell.
+  void paint_from_afar(Cell corner, std::span<const std::uint64_t> rows);
   // Estimates the line of samples that holds row `y` from two of its rows, where bit b of word i is
   // the cell 64 i + b. Samples must be larger than cells.
   void sketch_line(std::int64_t y, std::span<const std::uint64_t> upper,
                    std::span<const std::uint64_t> lower);
 
  private:
+  static constexpr int block_shift = 3;  // Blocks line up with samples of up to 8x8 cells.
+
   void paint_states(Cell sample, std::span<const Plane> planes);
   template <int Shift>
   void paint_shares(Cell corner, const Plane& cells);
-  void count_cells(Cell corner, const Plane& cells);
 
   Raster& raster_;
   int shift_;

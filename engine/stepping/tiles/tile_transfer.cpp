@@ -13,6 +13,18 @@ std::uint64_t row_inside(Tile& tile, int plane, int row) {
                                                : 0;
 }
 
+// Bit x of row y is set if the tile's own cell (x, y) is not in state 0.
+std::array<std::uint64_t, tile_side> occupied_rows(Tile& tile, int planes) {
+  std::array<std::uint64_t, tile_side> rows{};
+  for (int p = 0; p < planes; ++p) {
+    for (int y = 0; y < tile_side; ++y) {
+      const int row = y + tile_margin;
+      rows[y] |= (tile.at_edge ? row_inside(tile, p, row) : rows_of(tile, p)[row]) >> tile_margin;
+    }
+  }
+  return rows;
+}
+
 std::uint64_t shifted_left(std::uint64_t bits, std::int64_t places) {
   return places >= 0 ? bits << places : bits >> -places;
 }
@@ -84,8 +96,12 @@ void paint_tiles(const TileMap& tiles, int planes, Painter& painter) {
   for (Tile* tile : tiles.all()) {
     const Cell corner{tile->x * tile_side, tile->y * tile_side};
     if (!painter.sees(corner, tile_side, tile_side)) continue;
-    for_each_block(*tile, planes, corner,
-                   [&](Cell at, std::span<const Plane> block) { painter.paint(at, block); });
+    if (painter.is_far()) {
+      painter.paint_from_afar(corner, occupied_rows(*tile, planes));
+    } else {
+      for_each_block(*tile, planes, corner,
+                     [&](Cell at, std::span<const Plane> block) { painter.paint(at, block); });
+    }
   }
 }
 
