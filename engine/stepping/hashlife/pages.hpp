@@ -14,7 +14,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <vector>
 
 namespace life::hashlife {
@@ -42,6 +41,19 @@ struct Addresses {
   }
 };
 
+// Starts loading all of these cache lines at once. Wasm cannot prefetch, but the processor
+// overlaps the real loads of a loop this short.
+template <class T>
+void fetch_all(T* const* places, int count) {
+  for (int i = 0; i < count; ++i) {
+#ifdef __wasm__
+    static_cast<void>(*reinterpret_cast<const volatile char*>(places[i]));
+#else
+    __builtin_prefetch(places[i]);
+#endif
+  }
+}
+
 class Pages {
  public:
   Pages() = default;
@@ -63,8 +75,8 @@ class Pages {
 
  private:
   struct FreeSlab {
-    std::align_val_t alignment;
-    void operator()(void* slab) const { ::operator delete(slab, alignment); }
+    std::size_t bytes;
+    void operator()(void* slab) const;
   };
 
   bool add_slab(std::size_t pages);

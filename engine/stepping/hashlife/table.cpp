@@ -144,13 +144,13 @@ void Table::intern_as(const std::byte* bytes, int count, Id* ids) {
   for (int i = 0; i < count; ++i) {
     hashes[i] = keys.at(i).hash();
     homes[i] = &bucket(home_of(hashes[i]));
-    __builtin_prefetch(homes[i]);
   }
+  fetch_all(homes.data(), count);
   for (int i = 0; i < count; ++i) {
     ids[i] = homes[i]->first_candidate(hashes[i]);
     records[i] = addresses[ids[i]];
-    __builtin_prefetch(records[i]);
   }
+  fetch_all(records.data(), count);
   int misses = 0;
   for (int i = 0; i < count; ++i) {
     missing[misses] = i;
@@ -176,18 +176,23 @@ void Table::index_page(Id page) {
   constexpr int lookahead = 128;
   std::array<Id, page_slots> ids;
   std::array<std::uint64_t, lookahead> hashes;
+  std::array<Bucket*, lookahead> homes;
   const int total = list_records(page, ids.data());
   for (int first = 0; first < total; first += lookahead) {
     const int count = std::min(lookahead, total - first);
     for (int i = 0; i < count; ++i) {
       const auto* const record = pages_->addresses()[ids[first + i]];
       hashes[i] = Key<Words>{reinterpret_cast<const std::byte*>(record), key_words_}.hash();
-      __builtin_prefetch(&bucket(home_of(hashes[i])));
+      homes[i] = &bucket(home_of(hashes[i]));
     }
+    fetch_all(homes.data(), count);
     for (int i = 0; i < count; ++i) {
-      std::size_t number = home_of(hashes[i]);
-      while (bucket(number).full()) number = (number + 1) % buckets_;
-      bucket(number).add(ids[first + i], hashes[i]);
+      Bucket* place = homes[i];
+      for (std::size_t number = home_of(hashes[i]); place->full();) {
+        number = (number + 1) % buckets_;
+        place = &bucket(number);
+      }
+      place->add(ids[first + i], hashes[i]);
     }
   }
 }
