@@ -24,7 +24,6 @@ enum class Purpose : std::uint8_t {
   describe,
   fit,
   follow,
-  resize,
   select_all,
   stroke,
   lift,

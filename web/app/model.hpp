@@ -68,6 +68,7 @@ struct Notice {
   std::string text;
   bool is_error = false;  // Errors stay until dismissed, or until the next change.
   double expires = 0;
+  bool outlasts_changes = false;  // It is said only once, so it must be seen.
 };
 
 // What was typed into the rule box and refused.
@@ -122,9 +123,8 @@ struct Model {
   bool visible = true;
   double now = 0;  // Seconds, by the last Tick.
   std::uint64_t entropy = 0;
-  std::uint64_t gesture = 0;              // The last one given out.
-  std::optional<Options> arriving;        // They take effect once their board has been accepted.
-  std::optional<Document> before_resize;  // Dragging the size slider back restores its cells.
+  std::uint64_t gesture = 0;        // The last one given out.
+  std::optional<Options> arriving;  // They take effect once their board has been accepted.
 };
 
 Layout layout_of(const Model& model);

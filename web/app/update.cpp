@@ -92,7 +92,7 @@ void look(Next& next, Purpose purpose, const std::optional<Rect>& area) {
 }
 
 void change(Next& next, Purpose purpose, Command command, std::uint64_t gesture) {
-  next.model.notices.clear();
+  std::erase_if(next.model.notices, [](const Notice& notice) { return !notice.outlasts_changes; });
   next.model.soup.seed_typed = false;
   send(next, purpose, std::move(command), gesture);
 }

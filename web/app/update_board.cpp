@@ -3,8 +3,6 @@
 
 #include "app/handlers.hpp"
 #include "app/opening.hpp"
-#include "pattern/edit.hpp"
-#include "pattern/random_fill.hpp"
 
 namespace life::page {
 namespace {
@@ -48,15 +46,6 @@ void on(Next& next, const SizeChosen& chosen) {
   if (!model.status.world.is_finite()) model.soup.size = chosen.size;
   if (opening->edits.empty()) return;
 
-  const std::optional<Document>& before = model.before_resize;
-  if (!chosen.continued) {
-    look(next, Purpose::resize);
-  } else if (before && before->generation == model.status.generation &&
-             model.status.world.is_finite()) {
-    const Pattern kept =
-        cropped(before->pattern, centered_area(chosen.size.width, chosen.size.height));
-    if (!kept.empty()) opening->edits.emplace_back(command::Paste{kept});
-  }
   if (model.status.world.is_finite()) model.view.fitted = grid_of(model.status.world);
   change(next, Purpose::change, command::Edits{std::move(opening->edits)},
          gesture_of(model, chosen.continued));

@@ -30,7 +30,6 @@ void take_snapshot(Next& next, Purpose purpose, const Document& board) {
     case Purpose::describe: return take_description(next, board);
     case Purpose::fit: return fit(model, board);
     case Purpose::follow: return follow(model, board);
-    case Purpose::resize: model.before_resize = board; return;
     case Purpose::select_all:
       model.editing.selection = board.pattern.bounds();
       return choose_tool(next, Tool::select);

@@ -137,7 +137,10 @@ void on(Next& next, const Started& started) {
     return;
   }
   open_link(next, started.link, true);
-  if (stored) tell(next, "The board from your last visit is damaged, so this is a new one.");
+  if (!stored) return;
+  on(next,
+     Complaint{
+         bad_input("The board from your last visit is damaged, so this is a new one.").value()});
 }
 
 void on(Next& next, const LinkOpened& opened) {

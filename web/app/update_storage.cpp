@@ -16,7 +16,9 @@ constexpr double playing_save_delay = 3;
 constexpr std::int64_t most_cells_while_playing = 30'000;
 
 void warn_once(Next& next, std::string text) {
-  if (!std::exchange(next.model.storage.warned, true)) tell(next, std::move(text));
+  if (std::exchange(next.model.storage.warned, true)) return;
+  tell(next, std::move(text));
+  next.model.notices.back().outlasts_changes = true;
 }
 
 }  // namespace

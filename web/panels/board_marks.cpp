@@ -69,7 +69,7 @@ std::array<Join, 4> joins_of(const World& world, const Theme& theme) {
 
 void edges(const Marks& marks) {
   const World& world = marks.model.status.world;
-  if (world.is_infinite() || marks.model.chrome == Chrome::none) return;
+  if (world.is_infinite() || marks.model.chrome == Chrome::none || marks.model.lesson) return;
   Rect area = cells_in_view(marks);
   if (world.width != 0) area = {world.corner().x, area.y, world.width, area.height};
   if (world.height != 0) area = {area.x, world.corner().y, area.width, world.height};

@@ -60,6 +60,9 @@ void soup_controls(Ui& ui) {
                                 .hint = "The same seed always gives the same random fill",
                                 .value = std::to_string(soup.seed)});
   if (typed) ui.send(SeedEntered{typed->text, typed->entered});
+}
+
+void soup_buttons(Ui& ui) {
   ui.columns({1.4, 1, 1});
   for (const Action action : {Action::randomize, Action::clear, Action::reset})
     action_button(ui, action);
@@ -117,11 +120,15 @@ void rule_field(Ui& ui) {
 
 void board_panel(Ui& ui) {
   const Model& model = ui.model();
+  // A phone's sheet shows only its first rows, so what is pressed most goes there.
+  const bool narrow = layout_of(model).narrow;
+  if (narrow) soup_buttons(ui);
   size_slider(ui);
   size_fields(ui);
   edge_buttons(ui);
   divider(ui);
   soup_controls(ui);
+  if (!narrow) soup_buttons(ui);
   divider(ui);
   ui.columns({1, 92});
   rule_field(ui);

@@ -131,7 +131,8 @@ void zoom_buttons(Ui& ui, const Box& board) {
 void cards(Ui& ui) {
   const Box board = layout_of(ui.model()).board;
   if (!messages(ui, board)) offer_lesson(ui, board);
-  const bool crowded = activity(ui, board) && board.width < 640;
+  const bool under_sheet = layout_of(ui.model()).narrow && layout_of(ui.model()).panel.width > 0;
+  const bool crowded = (activity(ui, board) && board.width < 640) || under_sheet;
   if (ui.model().chrome != Chrome::none && !crowded) zoom_buttons(ui, board);
 }
 

@@ -93,6 +93,10 @@ void dividers(const Ui& ui, const Layout& layout) {
 
 void show_page(Ui& ui) {
   const Layout layout = layout_of(ui.model());
+  const Pen pen(nullptr, {}, ui.model().screen.pixel_ratio);
+  ImGui::GetBackgroundDrawList()->PushClipRect(
+      pen.device({layout.board.x, layout.board.y}),
+      pen.device({layout.board.right(), layout.board.bottom()}));
   board_marks(ui);
   if (layout.bar.width > 0) bar(ui);
   if (layout.panel.width > 0) side_panel(ui, layout.panel);

@@ -27,7 +27,7 @@ void timeline(Ui& ui) {
         TimelineScrubbed{status.timeline_start + (span * slid->position / last), slid->continued});
 }
 
-std::string mebibytes(std::size_t bytes) { return grouped((bytes + (1U << 19U)) >> 20U) + " MiB"; }
+std::string mebibytes(std::size_t bytes) { return grouped((bytes >> 20U) + 1) + " MiB"; }
 
 void engine(Ui& ui) {
   const Model& model = ui.model();

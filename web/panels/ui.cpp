@@ -32,11 +32,10 @@ std::string to_json(std::uint32_t id, const Twin& twin) {
 
 bool is_card(const Region& region) { return region.look >= Region::Look::card; }
 
-void paint_background(const Pen& pen, const Region& region, const Theme& theme) {
-  const double line = pen.hairline();
-  const double radius = is_card(region) ? card_radius : 0;
-  if (is_card(region)) pen.fill(region.box.inset(-line), theme.border, radius + line);
-  pen.fill(region.box, theme.surface, radius);
+// The bar and the panel get theirs from platform/panel_cache.cpp.
+void paint_background(const Pen& pen, const Box& card, const Theme& theme) {
+  pen.fill(card.inset(-pen.hairline()), theme.border, card_radius + pen.hairline());
+  pen.fill(card, theme.surface, card_radius);
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ void Ui::begin(const Region& region) {
   if (region.look == Region::Look::low_card) region_.box.y = region.box.bottom() - remembered;
 
   const Pen window(ImGui::GetBackgroundDrawList(), {}, ratio);
-  paint_background(window, region_, theme());
+  if (is_card(region)) paint_background(window, region_.box, theme());
   ImGui::SetNextWindowPos(window.device({region_.box.x, region_.box.y}));
   ImGui::SetNextWindowSize(window.device_size(region_.box));
   ImGui::Begin(name.c_str(), nullptr,
@@ -136,7 +135,9 @@ const Deed* Ui::add(std::string_view key, const Twin& twin) {
 }
 
 double Ui::prose_height(std::string_view text, double width) {
-  double& height = memory_->lengths[id_of(decimal(width).append(text))];
+  constexpr std::size_t most_remembered = 1000;
+  if (memory_->prose_heights.size() > most_remembered) memory_->prose_heights.clear();
+  double& height = memory_->prose_heights[id_of(decimal(width).append(text))];
   if (height == 0) height = memory_->measure_prose(text, width);
   return height;
 }

@@ -24,8 +24,9 @@ namespace life::page {
 struct UiMemory {
   // The height of users' text at a width.
   double (*measure_prose)(std::string_view text, double width) = nullptr;
-  // By ImGui id: how far a sheet is scrolled, and how tall a card or a piece of prose is.
+  // By ImGui id: how far a sheet is scrolled, and how tall a card is.
   std::map<std::uint32_t, double> lengths;
+  std::map<std::uint32_t, double> prose_heights;
   std::map<std::string, Raster> thumbnails;
 };
 

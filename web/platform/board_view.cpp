@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <new>
 #include <vector>
 
 namespace life::page {
@@ -51,7 +52,9 @@ void BoardView::repaint(Session& session, const Viewport& viewport) {
   const decltype(painted_) wanted{viewport, model.status.revision, model.theme, model.view.age,
                                   model.view.trails};
   if (wanted == painted_ && preview.empty()) return;
+  painted_ = {};
   session.draw(viewport, raster_);
+  if (raster_.samples.empty()) throw std::bad_alloc();
   picture_.paint(model, viewport, raster_);
   if (!preview.empty()) {
     life::draw(preview, viewport, raster_);

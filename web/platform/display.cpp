@@ -45,6 +45,7 @@ Display::Display(const Screen& screen, bool accelerated) : size_(pixels_of(scree
   emscripten_html5_remove_all_event_listeners();
   start_imgui();
   ImGui_ImplSDLRenderer2_Init(renderer_);
+  panels_.emplace(renderer_);
 }
 
 Display::~Display() {
@@ -70,8 +71,16 @@ void Display::begin_frame(const Screen& screen) {
   ImGui::NewFrame();
 }
 
-void Display::present() {
-  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+void Display::present(const Model& model) {
+  const Pen pen(nullptr, {}, model.screen.pixel_ratio);
+  const auto place_of = [&](const Box& box) {
+    const auto device = [&](double length) { return static_cast<int>(pen.device(length)); };
+    return SDL_Rect{device(box.x), device(box.y), device(box.right()) - device(box.x),
+                    device(box.bottom()) - device(box.y)};
+  };
+  const Layout layout = layout_of(model);
+  panels_->render(*ImGui::GetDrawData(), {place_of(layout.bar), place_of(layout.panel)},
+                  model.theme->surface);
   SDL_RenderPresent(renderer_);
 }
 

@@ -4,7 +4,10 @@
 
 #include <SDL.h>
 
-#include "app/layout.hpp"
+#include <optional>
+
+#include "app/model.hpp"
+#include "platform/panel_cache.hpp"
 
 namespace life::page {
 
@@ -21,11 +24,12 @@ class Display {
   // Starts an ImGui frame, at this screen's size and density.
   void begin_frame(const Screen& screen);
   // Draws ImGui's frame over whatever has been rendered, and shows it all.
-  void present();
+  void present(const Model& model);
 
  private:
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
+  std::optional<PanelCache> panels_;
   SDL_Point size_;
   double font_ratio_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <new>
 #include <utility>
 
 #include "app/text.hpp"
@@ -114,8 +115,13 @@ void Page::draw() {
   session_.take_redraw();
   stale_ = urgent_ = false;
   show_twins();
-  board_->draw(session_);
-  display_->present();
+  try {
+    board_->draw(session_);
+  } catch (const std::bad_alloc&) {  // The panels are still drawn, as they offer the way out.
+    const Error error = over_limit("There is not enough memory to draw the board.").value();
+    if (model().notices.empty()) session_.dispatch(Complaint{error});
+  }
+  display_->present(model());
   drawn_at_ = host::now();
   drawing_time_ = drawn_at_ - began;
 }
