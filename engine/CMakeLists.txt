@@ -7,7 +7,7 @@ life_layer(pattern HOT "painter|raster|builder|node|runs|random" USES life_rules
 life_layer(formats HOT "run_decoder|cell_sink|lines|reading/macrocell|writing/rle" USES life_pattern life_deflate)
 life_layer(stepping HOT "." USES life_pattern)
 life_layer(library USES life_formats)
-life_layer(analysis USES life_library life_formats life_stepping)
+life_layer(analysis HOT "successor|cell_set" USES life_library life_formats life_stepping)
 life_layer(simulation USES life_analysis)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

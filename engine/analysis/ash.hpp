@@ -21,8 +21,8 @@ struct Ash {
   std::optional<Box> rest_reach = {};  // Holds the rest in every phase, if there are ships.
 };
 
-// Whether the lab's board has settled now, with a period of at most `horizon`. A thorough probe
-// also knows ships whose parts lie far apart. If it has not, the lab's board moves on.
+// Whether the lab's board has settled now, with a period that fits twice in `horizon`. A thorough
+// probe also knows ships whose parts lie far apart. The lab's board moves on.
 Task<std::optional<Ash>> probe(Lab& lab, std::int64_t horizon, bool thorough);
 
 // Runs the lab's board until it has settled. Gives up when the effort is spent, after

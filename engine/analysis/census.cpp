@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "analysis/growth.hpp"
 #include "analysis/names.hpp"
 #include "analysis/separate.hpp"
 #include "base/limits.hpp"
@@ -57,13 +58,28 @@ Body nameless(const Shape& shape, const Box& box) {
   return {std::move(orbit), {}};
 }
 
+// Stops now and then to see whether it is waiting for a gun or a puffer.
+Task<Result<Ash>> settle(Lab& lab, const Dated& start) {
+  const BigInt runaway = runaway_population(start.pattern);
+  for (std::int64_t span = 8192; span <= limits::settling_generations; span *= 16) {
+    std::optional<Ash> ash = co_await run_until_settled(lab, span, runaway);
+    if (ash) co_return std::move(*ash);
+    if (lab.population() > runaway || lab.effort_used() >= 1) break;
+    if (lab.population() <= start.pattern.population()) continue;
+    const std::optional<Identity> source = co_await look_for_growth(lab, 4096);
+    if (source)
+      co_return over_limit("no census: the board never settles, as it holds a " +
+                           describe(*source));
+  }
+  co_return over_limit("no census: the board " + unsettled_reason(lab, start));
+}
+
 Task<Result<Census>> census_of(Lab& lab, Dated start) {
   if (lab.rule()->states() != 2) co_return bad_input("a census needs a rule with two states");
   const std::vector<Dated> known(1, start);
   lab.load(start);
-  std::optional<Ash> ash = co_await run_until_settled(lab, limits::settling_generations,
-                                                      runaway_population(start.pattern));
-  if (!ash) co_return over_limit("no census: the board " + unsettled_reason(lab, start));
+  Result<Ash> ash = co_await settle(lab, start);
+  if (!ash) co_return Failure{ash.error()};
   lab.renew_effort();
   const std::optional<Settling> settling = co_await date(lab, *ash, known);
   if (!settling) co_return over_limit("no census: the board is too wide to follow its ships");
@@ -151,6 +167,12 @@ Task<Result<std::vector<Body>>> bodies_of(Lab& lab, Ash& ash) {
   co_return bodies;
 }
 
+std::size_t Census::objects() const {
+  std::size_t count = 0;
+  for (const CensusEntry& entry : entries) count += entry.places.size();
+  return count;
+}
+
 Rect Census::box_at(const Track& place, const BigInt& at, const World& world) const {
   const BigInt periods = (at - generation) / place.period;
   Rect box = place.box.from(origin + Point{periods * place.shift.x, periods * place.shift.y});
@@ -176,7 +198,8 @@ std::optional<Sighting> object_at(const Document& document, const Point& point) 
   for (const Cell start :
        {Cell{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
     if (!cells.contains(start)) continue;
-    auto lab = std::make_shared<Lab>(document.rule, World::infinite(), AnalysisOptions{});
+    auto lab = std::make_shared<Lab>(document.rule, World::infinite(),
+                                     AnalysisOptions{.engine = EngineKind::tiles});
     Job<std::optional<Sighting>> job{
         lab, sight(*lab, cells, start, document.generation.is_odd(), point)};
     return job.finish().value_or(std::nullopt);

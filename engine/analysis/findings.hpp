@@ -85,6 +85,7 @@ struct Census {
   BigInt generation;
   Point origin;
 
+  [[nodiscard]] std::size_t objects() const;
   // A box around the object at any generation from `settling.at` on.
   [[nodiscard]] Rect box_at(const Track& place, const BigInt& at, const World& world) const;
   bool operator==(const Census&) const = default;

@@ -156,9 +156,51 @@ Task<std::vector<ShipCount>> emitted(Lab& lab, const Views& views, std::int64_t 
   co_return ships;
 }
 
+std::int64_t period_of_changes_over(std::size_t lag, const Counts& counts) {
+  const std::size_t first = counts.size() / 2;
+  const std::size_t length = counts.size() - first;
+  const auto change = [&](std::size_t i) { return counts[first + i] - counts[first + i - lag]; };
+  std::vector<std::size_t> border(length);  // As in Knuth, Morris and Pratt's search.
+  for (std::size_t i = 1, matched = 0; i < length; ++i) {
+    while (matched > 0 && change(i) != change(matched)) matched = border[matched - 1];
+    if (change(i) == change(matched)) ++matched;
+    border[i] = matched;
+  }
+  const std::size_t period = length - border.back();
+  return period * 3 <= length ? static_cast<std::int64_t>(period) : 0;
+}
+
 }  // namespace
 
+std::int64_t period_of_changes(const Counts& counts) {
+  if (const std::int64_t period = period_of_changes_over(1, counts)) return period;
+  // A trail of beacons or pulsars swings ever more widely, but not over a multiple of their
+  // periods.
+  constexpr std::int64_t beat = 24;
+  const std::int64_t period = std::lcm(period_of_changes_over(beat, counts), beat);
+  return period * 6 <= std::ssize(counts) ? period : 0;
+}
+
+std::int64_t gain_in(const Counts& counts, std::int64_t period) {
+  return counts.back() - counts[counts.size() - 1 - static_cast<std::size_t>(period)];
+}
+
+Task<std::optional<Identity>> look_for_growth(Lab& lab, std::size_t generations) {
+  Counts counts;
+  while (counts.size() < generations && lab.effort_used() < 1) {
+    counts.push_back(lab.population().clamped(0, INT64_MAX));
+    co_await lab.run(1);
+  }
+  const std::int64_t period = counts.size() == generations ? period_of_changes(counts) : 0;
+  if (period == 0 || gain_in(counts, period) <= 0) co_return std::nullopt;
+  const Dated present = lab.board();
+  std::optional<Identity> identity = co_await identify_growth(lab, period);
+  lab.load(present);
+  co_return identity;
+}
+
 Task<std::optional<Identity>> identify_growth(Lab& lab, std::int64_t period) {
+  if (!lab.world().is_infinite() || lab.rule()->states() != 2) co_return std::nullopt;
   const Dated start = lab.board();
   const std::optional<Point> origin = listing_origin(start.pattern, lab.world());
   if (!origin) co_return std::nullopt;

@@ -16,24 +16,8 @@ namespace life::analysis {
 namespace {
 
 constexpr std::size_t first_review = 64;
+constexpr std::size_t between_glances = 512;
 constexpr std::size_t last_review = std::size_t{1} << 17U;
-
-using Counts = std::vector<std::int64_t>;
-
-// The period with which the second half of the populations changes, if it shows three times.
-std::int64_t period_of_changes(const Counts& counts) {
-  const std::size_t first = counts.size() / 2;
-  const std::size_t length = counts.size() - first;
-  const auto change = [&](std::size_t i) { return counts[first + i] - counts[first + i - 1]; };
-  std::vector<std::size_t> border(length);  // As in Knuth, Morris and Pratt's search.
-  for (std::size_t i = 1, matched = 0; i < length; ++i) {
-    while (matched > 0 && change(i) != change(matched)) matched = border[matched - 1];
-    if (change(i) == change(matched)) ++matched;
-    border[i] = matched;
-  }
-  const std::size_t period = length - border.back();
-  return period * 3 <= length ? static_cast<std::int64_t>(period) : 0;
-}
 
 // How far `before` must move to be `after`, if that is all that differs.
 std::optional<Cell> displacement(const Pattern& before, const Pattern& after) {
@@ -98,11 +82,10 @@ Task<std::optional<Identity>> fate(Lab& lab, const Dated& start, const Ash& ash)
 Task<std::optional<Identity>> review(Lab& lab, const Dated& start, const Counts& counts) {
   const std::int64_t period = period_of_changes(counts);
   if (period == 0) co_return std::nullopt;
-  const std::int64_t gain =
-      counts.back() - counts[counts.size() - 1 - static_cast<std::size_t>(period)];
+  const std::int64_t gain = gain_in(counts, period);
   const Dated present = lab.board();
   std::optional<Identity> identity;
-  if (gain > 0 && lab.world().is_infinite() && lab.rule()->states() == 2) {
+  if (gain > 0) {
     identity = co_await identify_growth(lab, period);
   } else if (gain == 0) {
     // No further than the generations already seen, so that a ship is first known by its return.
@@ -110,6 +93,19 @@ Task<std::optional<Identity>> review(Lab& lab, const Dated& start, const Counts&
         co_await probe(lab, static_cast<std::int64_t>(counts.size()) / 2, true);
     if (ash) identity = co_await fate(lab, start, *ash);
   }
+  lab.load(present);
+  co_return identity;
+}
+
+// Most boards end in short periods, which show long before the next review. The lab's board stays.
+Task<std::optional<Identity>> glance(Lab& lab, const Dated& start, const Counts& counts) {
+  constexpr std::int64_t period = 12;
+  if (!std::equal(counts.rbegin(), counts.rbegin() + (4 * period), counts.rbegin() + period))
+    co_return std::nullopt;
+  const Dated present = lab.board();
+  const std::optional<Ash> ash = co_await probe(lab, 2 * period, false);
+  std::optional<Identity> identity;
+  if (ash) identity = co_await fate(lab, start, *ash);
   lab.load(present);
   co_return identity;
 }
@@ -128,9 +124,13 @@ Task<std::optional<Identity>> watch(Lab& lab, const Dated& start) {
       const std::optional<Cell> shift = displacement(start.pattern, lab.board().pattern);
       if (shift) co_return co_await measure_cycle(lab, start, age, *shift);
     }
-    if (counts.size() < review_at) continue;
-    review_at *= 2;
-    std::optional<Identity> identity = co_await review(lab, start, counts);
+    std::optional<Identity> identity;
+    if (counts.size() == review_at) {
+      review_at *= 2;
+      identity = co_await review(lab, start, counts);
+    } else if (counts.size() % between_glances == 0) {
+      identity = co_await glance(lab, start, counts);
+    }
     if (identity) co_return identity;
   }
   co_return std::nullopt;

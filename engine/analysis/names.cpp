@@ -4,6 +4,7 @@
 
 #include "analysis/common_objects.hpp"
 #include "analysis/shape.hpp"
+#include "analysis/successor.hpp"
 #include "formats/read.hpp"
 #include "library/library.hpp"
 #include "pattern/transform.hpp"

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "analysis/successor.hpp"
 #include "base/limits.hpp"
 
 namespace life::analysis {
@@ -31,7 +32,7 @@ Task<> trace(Lab& lab, Orbit& orbit, const Shape& first, std::optional<Box> wall
   std::size_t cells = 0;
   for (std::int64_t age = 0; age < orbit.tried && cells < limits::object_cells; ++age) {
     co_await lab.rest();
-    charge_for_step(lab, phases.back());
+    lab.charge(successor_cost(phases.back(), lab.rule()));
     Shape next = successor(phases.back(), lab.rule(), orbit.starts_odd != (age % 2 != 0));
     if (walls) std::erase_if(next, [&](Cell cell) { return !walls->contains(cell); });
     if (next.empty() || !is_small(box_of(next))) break;
@@ -61,13 +62,6 @@ Shape Body::cells_after(std::int64_t generations) const {
 
 Box Body::box_after(std::int64_t generations) const {
   return orbit->box.moved(place + (orbit->shift * floor_div(generations, orbit->period)));
-}
-
-void charge_for_step(Lab& lab, const Shape& shape) {
-  constexpr std::int64_t cells_per_unit = 60;
-  if (shape.empty()) return;
-  const Box box = box_of(shape).grown(lab.rule()->range());
-  lab.charge(1 + (box.width() * box.height() / cells_per_unit));
 }
 
 Task<std::optional<Body>> body_of(Lab& lab, Shape shape, bool odd_generation, std::int64_t horizon,

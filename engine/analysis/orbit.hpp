@@ -46,6 +46,4 @@ struct Body {
 Task<std::optional<Body>> body_of(Lab& lab, Shape shape, bool odd_generation, std::int64_t horizon,
                                   std::optional<Box> walls = std::nullopt);
 
-void charge_for_step(Lab& lab, const Shape& shape);
-
 }  // namespace life::analysis

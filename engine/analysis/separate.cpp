@@ -6,6 +6,7 @@
 #include <numeric>
 #include <span>
 
+#include "analysis/successor.hpp"
 #include "formats/apgcode.hpp"
 
 namespace life::analysis {
@@ -106,7 +107,7 @@ Task<std::optional<Flaw>> flaw_of(Lab& lab, Groups& groups, const Labels& labels
   lab.charge(groups.size() / 100);
   for (std::size_t t = 0; t + 1 < part.size(); ++t) {
     co_await lab.rest();
-    charge_for_step(lab, part[t]);
+    lab.charge(successor_cost(part[t], lab.rule()));
     Shape strays;
     std::ranges::set_symmetric_difference(
         successor(part[t], lab.rule(), starts_odd != (t % 2 != 0)), part[t + 1],

@@ -1,7 +1,6 @@
 #include "analysis/shape.hpp"
 
 #include <algorithm>
-#include <cstddef>
 
 #include "pattern/runs.hpp"
 
@@ -48,29 +47,6 @@ Shape moved(Shape shape, Cell by) {
 
 bool is_translate(const Shape& a, const Shape& b) {
   return std::ranges::equal(a, b, [&](Cell in_a, Cell in_b) { return in_a - a[0] == in_b - b[0]; });
-}
-
-Shape successor(const Shape& shape, const Rule& rule, bool odd_generation) {
-  if (shape.empty()) return {};
-  const Box reach = box_of(shape).grown(rule->range());
-  const Box read = reach.grown(rule->range());
-  const auto stride = static_cast<std::ptrdiff_t>(read.width());
-  const auto index = [&](Cell cell) {
-    return static_cast<std::size_t>(((cell.y - read.low.y) * stride) + cell.x - read.low.x);
-  };
-  std::vector<State> from(index(read.high) + 1);
-  std::vector<State> to(from.size());
-  for (const Cell cell : shape) from[index(cell)] = 1;
-  rule->advance({&from[index(reach.low)], stride, &to[index(reach.low)], stride,
-                 static_cast<int>(reach.width()), static_cast<int>(reach.height()),
-                 odd_generation});
-  Shape next;
-  for (std::int64_t x = reach.low.x; x <= reach.high.x; ++x) {
-    for (std::int64_t y = reach.low.y; y <= reach.high.y; ++y) {
-      if (to[index({x, y})] != 0) next.push_back({x, y});
-    }
-  }
-  return next;
 }
 
 }  // namespace life::analysis

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pattern/pattern.hpp"
-#include "rules/rule.hpp"
+#include "rules/world.hpp"
 
 namespace life::analysis {
 
@@ -36,8 +36,5 @@ Box box_of(const Rect& area, const Point& origin);  // It must be within reach o
 Shape shape_of(const Pattern& pattern, const Point& origin);  // Likewise.
 Shape moved(Shape shape, Cell by);
 bool is_translate(const Shape& a, const Shape& b);
-
-// The next generation, alone on the plane. The work follows the area of its box.
-Shape successor(const Shape& shape, const Rule& rule, bool odd_generation);
 
 }  // namespace life::analysis

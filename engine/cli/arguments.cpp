@@ -84,6 +84,32 @@ void declare_play(Command play) {
   play.chars();
 }
 
+void declare_analysis(Command& command) {
+  command.rule();
+  command.value("--effort", "N", &Arguments::effort, "Try N times as long before giving up");
+  command.resources();
+  command.json("Print the answer as JSON");
+}
+
+void declare_identify(Command identify) {
+  identify.file()->required();
+  declare_analysis(identify);
+}
+
+void declare_census(Command census) {
+  census.file();
+  census.value("--seeds", "FIRST..LAST", &Arguments::seeds, "In place of FILE, these 16x16 soups");
+  declare_analysis(census);
+}
+
+void declare_merge(Command merge) {
+  merge
+      .operand("FILE", &Arguments::files,
+               "Output of census --seeds --json, or - for standard input")
+      ->required();
+  merge.json("Print the sum as JSON, which can be merged again");
+}
+
 }  // namespace
 
 Result<Arguments> parse_arguments(int count, const char* const* words) {
@@ -98,6 +124,10 @@ Result<Arguments> parse_arguments(int count, const char* const* words) {
   declare_run(command(Verb::run, "run", "Advance a pattern, or convert it"));
   declare_soup(command(Verb::soup, "soup", "Print a random pattern as RLE"));
   declare_play(command(Verb::play, "play", "Step through a pattern: any key steps, q quits"));
+  declare_identify(command(Verb::identify, "identify", "Say what a pattern is"));
+  declare_census(
+      command(Verb::census, "census", "Count what a pattern, or many soups, settle into"));
+  declare_merge(command(Verb::merge, "merge", "Add up soup searches that ran apart"));
 
   try {
     program.parse(count, words);

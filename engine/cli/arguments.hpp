@@ -22,7 +22,7 @@ struct Arguments {
   std::string size;
   Value gens, rule, rules, engine, memory, threads;
   Value output, to, window, chars, cell_size, frames, frame_gens, frame_ms;
-  Value seed, density, seeds;
+  Value seed, density, seeds, effort;
   bool json = false;
 };
 

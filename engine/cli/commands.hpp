@@ -10,6 +10,7 @@ Result<void> soup(const Arguments& arguments);
 Result<void> play(const Arguments& arguments);
 Result<void> identify(const Arguments& arguments);
 Result<void> census(const Arguments& arguments);
+Result<void> search_soups(const Arguments& arguments);  // `census --seeds`.
 Result<void> merge(const Arguments& arguments);
 
 }  // namespace life::cli

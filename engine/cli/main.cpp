@@ -12,7 +12,10 @@ Result<void> perform(const Arguments& arguments) {
     case Verb::run: return run(arguments);
     case Verb::soup: return soup(arguments);
     case Verb::play: return play(arguments);
-    default: break;
+    case Verb::identify: return identify(arguments);
+    case Verb::census: return census(arguments);
+    case Verb::merge: return merge(arguments);
+    case Verb::help: break;
   }
   return print(arguments.help);
 }

@@ -62,6 +62,7 @@ struct Status {
 
   std::uint64_t revision = 0;  // Changes whenever `draw` might show something else.
   std::uint64_t edits = 0;     // Changes likewise, but not on going forward in time.
+  std::uint64_t era = 0;       // The same for all boards that follow from one edit.
 
   bool operator==(const Status&) const = default;
 };

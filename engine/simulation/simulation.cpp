@@ -67,6 +67,7 @@ Status Simulation::Parts::fresh_status() {
       .history_budget = history_.budget(),
       .revision = stage_.revision(),
       .edits = editor_.changes() + rewinds_,
+      .era = stage_.era()->serial(),
   };
 }
 

@@ -10,6 +10,8 @@ constexpr std::size_t bytes_per_unit = 500;  // How fast a board is copied out a
 
 // The first generations of a small board are taken in short legs, to have a population plot.
 constexpr std::int64_t plotted_generations = 4096;
+constexpr std::int64_t longest_plotted_leap =
+    16 * plotted_generations;  // Beyond, they hardly show.
 constexpr std::int64_t plotted_population = 20'000;
 constexpr std::int64_t legs_per_doubling = 256;
 constexpr std::int64_t units_per_leg = 2;
@@ -89,7 +91,7 @@ void Travel::show(Stage& stage, History& history) {
 void Travel::aim(Stage& stage) {
   BigInt leg = destination_ - reached_;
   const BigInt age = reached_ - era_->start().generation;
-  if (!goes_back_ && age < plotted_generations &&
+  if (!goes_back_ && age < plotted_generations && leg <= longest_plotted_leap &&
       era_->start().pattern.population() <= plotted_population &&
       stage.population() <= plotted_population) {
     leg = std::min(leg, (age / legs_per_doubling) + 1);

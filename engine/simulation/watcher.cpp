@@ -18,6 +18,7 @@ constexpr std::int64_t share = 40;
 constexpr std::int64_t most_credit = 2000;
 constexpr std::int64_t credit_between_steps = 400;  // For play so slow that it leaves time over.
 constexpr std::int64_t leisurely_effort = 100'000;
+constexpr std::int64_t leisurely_cells = 500'000;  // Copying more would hold up a frame.
 constexpr std::int64_t leisurely_horizon = 1024;
 constexpr std::int64_t least_horizon = 64;
 constexpr int most_doublings = 12;
@@ -55,6 +56,7 @@ void Watcher::travel_ended(bool was_leap) {
 }
 
 bool Watcher::has_work(bool is_idle) const {
+  if (is_idle && leapt_) return true;
   if (!job_ && !board_moved_) return false;
   return credit_ > 0 || (is_idle && (step_ended_ || (job_ && (has_found_ash_ || is_leisurely_))));
 }
@@ -103,7 +105,7 @@ void Watcher::work(Budget& budget, bool is_idle, Stage& stage, History& history,
     era_ = stage.era();
   }
   if (era_->settling || gave_up_) return;
-  if (at_leisure && !(job_ && has_found_ash_)) {
+  if (at_leisure && !(job_ && has_found_ash_) && stage.population() <= leisurely_cells) {
     look(stage, history, options, true);
   } else if (!job_ && has_moved && credit_ > 0 && population_repeats(stage)) {
     look(stage, history, options, false);

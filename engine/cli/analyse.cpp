@@ -1,0 +1,68 @@
+// `identify`, and `census` of one pattern.
+#include "analysis/identify.hpp"
+
+#include "analysis/census.hpp"
+#include "analysis/json.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/input.hpp"
+#include "cli/tally_text.hpp"
+#include "cli/try.hpp"
+#include "cli/values.hpp"
+
+namespace life::cli {
+namespace {
+
+template <class T>
+using Analysis = analysis::Job<T> (*)(const Document&, const analysis::AnalysisOptions&);
+
+template <class T>
+Result<T> analyse(const Arguments& arguments, Analysis<T> start) {
+  constexpr std::int64_t most_effort = 1'000'000;
+  LIFE_TRY(effort, parse_between("--effort", arguments.effort.value_or("1"), 1, most_effort));
+  LIFE_TRY(resources, claim_resources(arguments));
+  LIFE_TRY(document, read_document(arguments));
+  analysis::AnalysisOptions options{.engine_options = resources};
+  options.effort *= effort;
+  analysis::Job<T> job = start(document, options);
+  for (ProgressLine line;;) {
+    Budget slice{20'000};
+    if (std::optional<Result<T>> answer = job.work(slice)) return *std::move(answer);
+    line.update(
+        [&] { return std::to_string(static_cast<int>(job.progress() * 100)) + "% of the effort"; });
+  }
+}
+
+std::string text_of(const analysis::Identity& identity) {
+  std::string text = describe(identity) + "\n";
+  if (!identity.apgcode.empty()) text += "apgcode: " + identity.apgcode + "\n";
+  if (!identity.recurs()) return text;
+  text += "population: " + population_range_of(identity) + "\n";
+  return identity.period == 1 ? text : text + "heat: " + heat_of(identity) + "\n";
+}
+
+std::string text_of(const analysis::Census& census) {
+  std::string text = describe(census.settling) + "\n";
+  for (const analysis::CensusEntry& entry : census.entries) {
+    text += object_line(entry.places.size(), entry.apgcode, entry.name) + "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<void> identify(const Arguments& arguments) {
+  LIFE_TRY(identity, analyse(arguments, analysis::identify));
+  return print(arguments.json ? to_json(identity) + "\n" : text_of(identity));
+}
+
+Result<void> census(const Arguments& arguments) {
+  if (arguments.file.empty() == !arguments.seeds) {
+    return wrong_usage("census needs either a FILE or --seeds FIRST..LAST");
+  }
+  if (arguments.seeds) return search_soups(arguments);
+  LIFE_TRY(taken, analyse(arguments, analysis::take_census));
+  return print(arguments.json ? to_json(taken) + "\n" : text_of(taken));
+}
+
+}  // namespace life::cli

@@ -1,0 +1,117 @@
+#include <catch2/generators/catch_generators.hpp>
+#include <set>
+
+#include "analysis/common_objects.hpp"
+#include "analysis/json.hpp"
+#include "analysis/names.hpp"
+#include "analysis/soup_search.hpp"
+#include "pattern/edit.hpp"
+#include "patterns.hpp"
+
+using namespace life;
+using namespace life::analysis;
+
+TEST_CASE("the R-pentomino settles at 1103 into 25 objects") {
+  CHECK(counts_of(classic("R-pentomino")) == Counts{{"block", 8},
+                                                    {"glider", 6},
+                                                    {"beehive", 4},
+                                                    {"blinker", 4},
+                                                    {"boat", 1},
+                                                    {"loaf", 1},
+                                                    {"ship", 1}});
+  CHECK(take_census(classic("R-pentomino")).finish()->settling.at == 1103);
+  CHECK(to_json(take_census(board("3o")).finish().value()) ==
+        R"({"objects":{"xp2_7":1},"names":{"xp2_7":"blinker"},"at":"0"})");
+}
+
+TEST_CASE("objects are separated as Catagolue separates them") {
+  CHECK(counts_of(board("2ob2o$2ob2o")) == Counts{{"block", 2}});
+  CHECK(counts_of(board("3o$bo")) == Counts{{"blinker", 4}});
+  CHECK(counts_of(board("7o")) == Counts{{"beehive", 4}});
+  CHECK(counts_of(classic("pulsar")) == Counts{{"pulsar", 1}});
+  CHECK(counts_of(board("2o$o$3bo$2b2o")) == Counts{{"beacon", 1}});
+  CHECK(counts_of(classic("aircraft carrier")) == Counts{{"aircraft carrier", 1}});
+  CHECK(counts_of(board("2o$2o2$4o$o2bo")) == Counts{{"block on table", 1}});
+  CHECK(counts_of(classic("pentadecathlon")) == Counts{{"pentadecathlon", 1}});
+  CHECK(counts_of(classic("LWSS")) == Counts{{"lightweight spaceship", 1}});
+  CHECK(counts_of(classic("diehard")).empty());
+}
+
+TEST_CASE("the objects' boxes hold every cell of the real board, then and later") {
+  const World world = GENERATE(World::infinite(), World::bounded(35, 35));
+  for (std::uint64_t seed = 0; seed < 25; ++seed) {
+    CAPTURE(seed, world.width);
+    const Document soup{soup_of(seed), {}, world};
+    const Census census = take_census(soup).finish().value();
+    const auto engine = make_engine(EngineKind::tiles, {}, world).value();
+    engine->replace(soup.pattern, 0);
+    for (const BigInt& at :
+         {census.settling.at, census.settling.at + 1, census.generation + 1001}) {
+      engine->begin_step(at - engine->generation());
+      REQUIRE(engine->work(Budget::unlimited()) == Progress::done);
+      Pattern left = engine->snapshot();
+      for (const CensusEntry& entry : census.entries) {
+        for (const Track& place : entry.places) {
+          REQUIRE_FALSE(cropped(engine->snapshot(), census.box_at(place, at, world)).empty());
+          left = filled(left, census.box_at(place, at, world), 0);
+        }
+      }
+      CHECK(left.empty());
+    }
+  }
+}
+
+TEST_CASE("on a torus, objects are whole across the seam and ships are counted") {
+  const Document seam = board("o18bo$o18bo", "B3/S23:T20,20");
+  CHECK(counts_of(seam) == Counts{{"block", 1}});
+  const Document circling = board("bo$2bo$3o", "B3/S23:T20,20");
+  CHECK(counts_of(circling) == Counts{{"glider", 1}});
+  const Census census = take_census(circling).finish().value();
+  const Track& glider = census.entries[0].places[0];
+  CHECK(census.box_at(glider, 8000, circling.world) == census.box_at(glider, 0, circling.world));
+}
+
+TEST_CASE("what stands only against the grid's edge is not given a false code") {
+  CHECK(counts_of(board("8o2$8o2$8o2$8o", "B3/S23:T8,8")) == Counts{{"unknown", 1}});
+}
+
+TEST_CASE("other two-state rules have a census, and Life's names only where they apply") {
+  CHECK(counts_of(board("2o$2o9$bo$2bo$3o", "B36/S23")) == Counts{{"block", 1}, {"glider", 1}});
+  CHECK(counts_of(board("o$bo", "B2/S")) == Counts{{"xp2_12", 1}});
+  CHECK(name_of("xp2_7", parse_rule("B3/S012").value().rule).empty());
+  CHECK(counts_of(classic("Bosco's bug")).begin()->first.starts_with("xq"));
+}
+
+TEST_CASE("a board that has no census says why") {
+  const auto error = [](const Document& document) {
+    return take_census(document).finish().error();
+  };
+  CHECK(error(board("2o", "/2/3")).message == "a census needs a rule with two states");
+  CHECK(error(board("3o$o", "B12/S")).kind == ErrorKind::limit);
+  CHECK(error(classic("Gosper glider gun")).message.find("gun") != std::string::npos);
+}
+
+TEST_CASE("pointing names an object, even beside another, and nothing that is changing") {
+  const auto name_at = [](const Document& document, Cell cell) {
+    const Point corner = document.pattern.bounds().value().corner();
+    return object_at(document, corner + Point::of(cell)).value_or(Sighting{}).name;
+  };
+  CHECK(name_at(board("2ob2o$2ob2o"), {4, 1}) == "block");
+  CHECK(name_at(classic("beehive"), {1, 1}) == "beehive");
+  CHECK(name_at(classic("pulsar"), {2, 0}) == "pulsar");
+  CHECK(name_at(classic("R-pentomino"), {1, 1}).empty());
+}
+
+TEST_CASE("each named code is the true code of its own cells, and no name is used twice") {
+  std::set<std::string_view> names;
+  for (std::string_view rest = common_objects.substr(1); !rest.empty();
+       rest.remove_prefix(rest.find('\n') + 1)) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view code = line.substr(0, line.find(' '));
+    const Identity identity = identity_of(read_pattern(code).value().document);
+    CHECK(identity.apgcode == code);
+    CHECK(identity.name == line.substr(code.size() + 1));
+    CHECK(names.insert(line.substr(code.size() + 1)).second);
+  }
+  CHECK(names.size() >= 100);
+}

@@ -1,0 +1,75 @@
+#include "analysis/soup_search.hpp"
+
+#include <catch2/generators/catch_generators.hpp>
+
+#include "patterns.hpp"
+
+using namespace life;
+using namespace life::analysis;
+
+namespace {
+
+SoupTally search(std::uint64_t first, std::uint64_t last, const Rule& rule = {},
+                 Budget slice = Budget::unlimited()) {
+  SoupSearch soups = SoupSearch::make(rule).value();
+  for (soups.begin(first, last); soups.busy();) {
+    Budget budget = slice;
+    if (!soups.work(budget)) FAIL("the search failed");
+  }
+  return soups.tally();
+}
+
+}  // namespace
+
+TEST_CASE("a search is the sum of its soups' censuses") {
+  const Rule rule = parse_rule(GENERATE("B3/S23", "B3678/S34678", "B36/S125", "B0123478/S01234678",
+                                        "R2,C0,M0,S6..11,B9..11,NM"))
+                        .value()
+                        .rule;
+  CAPTURE(rule->name());
+  const SoupTally tally = search(1, 150, rule);
+  REQUIRE(tally.unsettled.count == 0);
+  Counts sums;
+  std::map<std::uint64_t, BigInt> lives;
+  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+    const Census census = take_census({soup_of(seed), rule}).finish().value();
+    for (const CensusEntry& entry : census.entries) sums[entry.apgcode] += entry.places.size();
+    lives[seed] = census.settling.at;
+  }
+  Counts found;
+  for (const auto& [code, finds] : tally.objects) found[code] = finds.count;
+  CHECK(found == sums);
+  for (const LongLife& life : tally.longest)
+    CHECK(lives.extract(life.seed).mapped() == life.generations);
+  for (const auto& [seed, life] : lives) CHECK(life <= tally.longest.back().generations);
+}
+
+TEST_CASE("a search gives the same tally however it is split or sliced") {
+  SoupTally merged = search(171, 400);
+  merge(merged, search(1, 1));
+  merge(merged, search(2, 170, {}, {3}));
+  CHECK(merged == search(1, 400));
+  CHECK(search(UINT64_MAX - 1, UINT64_MAX).soups == 2);
+}
+
+TEST_CASE("soups leave what Catagolue's do") {
+  const SoupTally tally = search(1, 3000);
+  std::vector<std::pair<std::uint64_t, std::string>> ranked;
+  double objects = 0;
+  for (const auto& [code, finds] : tally.objects) {
+    ranked.emplace_back(finds.count, code);
+    objects += static_cast<double>(finds.count);
+  }
+  std::ranges::sort(ranked, std::greater{});
+  CHECK(std::abs((objects / 3000) - 21.6) < 1.5);  // About three standard errors.
+  CHECK(ranked[0].second == "xs4_33");
+  CHECK(ranked[1].second == "xp2_7");
+  CHECK(ranked[2].second == "xs6_696");
+}
+
+TEST_CASE("soups that explode are counted apart, and unsuitable rules are refused") {
+  const SoupTally tally = search(1, 7, parse_rule("B2/S").value().rule);
+  CHECK(tally.unsettled == Finds{7, {1, 2, 3, 4, 5}});
+  CHECK(tally.objects.empty());
+  CHECK_FALSE(SoupSearch::make(parse_rule("/2/3").value().rule));
+}
