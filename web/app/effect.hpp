@@ -23,6 +23,10 @@ struct Errand {
     save_board,       // Stores `text` under `name`. Answered with SavedNamesListed.
     remove_board,     // Answered with SavedNamesListed.
     recall_board,     // Answered with BoardRecalled.
+    keep_rule,        // Stores `text` as the rule file `name`.
+    forget_rule,
+    fetch,  // The address `name`. Answered with FetchProgressed, and then Fetched.
+    stop_fetch,
   };
   Kind kind;
   std::string name = {};

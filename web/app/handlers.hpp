@@ -35,6 +35,9 @@ enum class Purpose : std::uint8_t {
   download,
   keep,
   save_named,
+  links,
+  copy_link,
+  copy_code,
 };
 
 // update.cpp: what all handlers use.
@@ -136,6 +139,31 @@ void finish_inspecting(Next& next, const Document& board);
 // update_lesson.cpp
 void begin_lesson(Next& next, const Document& board);
 void on(Next& next, const LessonTurned& turned);
+
+// update_sharing.cpp
+void note_ancestor(Model& model, const Document& board);
+void refresh_links_soon(Model& model);
+void refresh_links(Next& next, const Document& board, Purpose purpose);
+void on(Next& next, ShareAction action);
+
+// update_fetch.cpp
+void begin_fetch(Next& next, Options options);
+void stop_fetch(Next& next, const Error& why);
+void on(Next& next, const FetchProgressed& progress);
+void on(Next& next, const Fetched& fetched);
+
+// update_tour.cpp
+// The script fills in those of `options` that are not set.
+void begin_tour(Next& next, const Document& board, Options& options);
+void follow_tour(Next& next, double seconds);
+// Play must not step over a generation at which the tour does something.
+BigInt generations_before_cue(const Model& model, BigInt most);
+bool tour_is_moving(const Model& model);
+
+// update_rule_files.cpp
+void take_rule_file(Next& next, const TextArrived& arrived);
+void on(Next& next, const RuleFileRecalled& recalled);
+void on(Next& next, const RuleFileForgotten& forgotten);
 
 // update_storage.cpp
 void restore_settings(Next& next, std::string_view text);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/text.hpp"
+
 namespace life::page {
 namespace {
 
@@ -35,6 +37,24 @@ Layout lay_out(const Screen& screen, Chrome chrome, bool panel_open) {
     layout.panel = {layout.board.width, layout.board.y, panel_width, layout.board.height};
   }
   return layout;
+}
+
+void make_room_for_caption(Layout& layout, std::string_view text) {
+  if (text.empty()) return;
+  // UTF-8 spends more bytes on the scripts that have wider letters.
+  constexpr double byte_width = 7.2;
+  constexpr double line_height = 19;
+  const double room = std::max(1.0, layout.board.width - (2 * caption_margin));
+  double lines = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    lines += std::max(1.0, std::ceil(static_cast<double>(line.size()) * byte_width / room));
+  }
+  const double both = layout.board.height + layout.caption.height;
+  const double height =
+      std::min((lines * line_height) + (2 * caption_padding), std::floor(both * 0.4));
+  if (height <= layout.caption.height) return;
+  layout.board.height = both - height;
+  layout.caption = {layout.board.x, layout.board.bottom(), layout.board.width, height};
 }
 
 bool bar_has_everything(const Screen& screen) { return screen.width >= 960; }

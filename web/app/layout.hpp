@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace life::page {
 
@@ -33,14 +34,18 @@ struct Screen {
 enum class Chrome : std::uint8_t { full, minimal, none };
 
 struct Layout {
-  Box board, bar, panel;  // What is hidden has no area.
-  bool narrow = false;    // The bar has two rows, and the panel is a sheet above it.
+  Box board, bar, panel, caption;  // What is hidden has no area.
+  bool narrow = false;             // The bar has two rows, and the panel is a sheet above it.
 };
 
 inline constexpr double bar_row_height = 44;
 inline constexpr double bar_padding = 6;
+inline constexpr double caption_margin = 12;
+inline constexpr double caption_padding = 8;
 
 Layout lay_out(const Screen& screen, Chrome chrome, bool panel_open);
+// Grows the strip under the board until `text` fits, by an estimate. What does not fit scrolls.
+void make_room_for_caption(Layout& layout, std::string_view text);
 
 // Whether the panel leaves the board enough room to be open on a first visit.
 bool has_room_for_panel(const Screen& screen);

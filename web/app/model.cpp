@@ -1,11 +1,35 @@
 #include "app/model.hpp"
 
+#include "base/text.hpp"
 #include "pattern/random_fill.hpp"
 
 namespace life::page {
 
+const std::string& caption_on_show(const Model& model) {
+  if (!model.touring) return model.caption;
+  const std::string& timed = model.touring->tour.legs[model.touring->leg].caption;
+  return timed.empty() ? model.caption : timed;
+}
+
+RuleFinder rule_finder(const Model& model) {
+  return [&model](std::string_view name) -> std::optional<std::string> {
+    for (const RuleFile& file : model.rule_files) {
+      if (equals_any_case(file.name, name)) return file.text;
+    }
+    std::string source = model.status.rule->source();
+    if (source.empty() || !equals_any_case(model.status.rule->name(), name)) return {};
+    return source;
+  };
+}
+
 Layout layout_of(const Model& model) {
-  return lay_out(model.screen, model.chrome, model.panel_open);
+  Layout layout = lay_out(model.screen, model.chrome, model.panel_open);
+  // There is room for a tour's longest caption all along, so that the board stays put.
+  make_room_for_caption(layout, model.caption);
+  if (model.touring) {
+    for (const Leg& leg : model.touring->tour.legs) make_room_for_caption(layout, leg.caption);
+  }
+  return layout;
 }
 
 Projection projection_of(const Model& model) {

@@ -11,6 +11,8 @@
 #include "app/editing.hpp"
 #include "app/inspection.hpp"
 #include "app/options.hpp"
+#include "app/sharing.hpp"
+#include "app/touring.hpp"
 #include "formats/read.hpp"
 #include "formats/write.hpp"
 #include "simulation/event.hpp"
@@ -44,6 +46,7 @@ struct Jobs {
   double began = 0;
   bool shown = false;            // It has lasted long enough to deserve a progress bar.
   std::optional<Error> failure;  // Of the last one.
+  Answer answer;                 // Likewise.
 };
 
 struct Soup {
@@ -93,10 +96,25 @@ struct Storage {
   std::vector<std::string> saved_names;
 };
 
+// The pattern of the link key `src`, on its way.
+struct Fetch {
+  std::string address;
+  Options options;    // They apply once it is here.
+  double share = -1;  // From 0 to 1, or negative if its size is not known.
+};
+
+struct RuleFile {
+  std::string name;
+  std::string text;
+};
+
 struct Model {
   Status status;
   Document about;  // The name, author and comments, with no cells.
   std::vector<OtherPattern> others;
+  std::string caption;
+  std::vector<RuleFile> rule_files;
+  std::string awaiting_rule;  // A pattern that was refused, in case its .rule file comes next.
 
   Playback playback;
   Jobs jobs;
@@ -106,6 +124,9 @@ struct Model {
   std::optional<Inspection> inspection;
   std::optional<Lesson> lesson;
   Storage storage;
+  Sharing sharing;
+  std::optional<Touring> touring;
+  std::optional<Fetch> fetch;
 
   Screen screen;
   Chrome chrome = Chrome::full;
@@ -127,6 +148,10 @@ struct Model {
   std::optional<Options> arriving;  // They take effect once their board has been accepted.
 };
 
+// The tour's caption, if it has one now, or else the link's.
+const std::string& caption_on_show(const Model& model);
+// Finds the user's rule files, and the board's own. It must not outlive the model.
+RuleFinder rule_finder(const Model& model);
 Layout layout_of(const Model& model);
 Projection projection_of(const Model& model);
 // The cells of a finite grid.

@@ -24,6 +24,7 @@ struct Started {
   int memory_mib = 1024;  // What suits this device.
   bool framed = false;
   bool reduced_motion = false;
+  std::string page = {};  // Its address, with no query or fragment.
 };
 struct LinkOpened {
   Link link;
@@ -46,7 +47,18 @@ struct SavedNamesListed {
 struct BoardRecalled {
   std::string text;
 };
+struct RuleFileRecalled {
+  std::string text;
+};
 struct StorageFailed {};
+struct FetchProgressed {
+  double received;
+  double total;  // 0 if it is not known.
+};
+struct Fetched {
+  bool arrived;
+  std::string text;  // The file, or else why not.
+};
 
 // From the simulation, besides its Events.
 
@@ -113,6 +125,16 @@ struct SavedBoardUsed {
   Use use;
   std::string name;
 };
+struct RuleFileForgotten {
+  std::string name;
+};
+enum class ShareAction : std::uint8_t {
+  refresh,
+  copy_link,
+  copy_code,
+  toggle_play,
+  toggle_controls
+};
 struct NoticesDismissed {};
 
 // A Panel, a PasteMode or a Format means that the user has chosen it. From WheelTurned on, each is
@@ -120,11 +142,13 @@ struct NoticesDismissed {};
 // clang-format off
 using Msg = std::variant<
     Started, LinkOpened, ScreenChanged, VisibilityChanged, Tick, Complaint, SavedNamesListed,
-    BoardRecalled, StorageFailed, StatusChanged, Event, Pointer,
+    BoardRecalled, RuleFileRecalled, StorageFailed, FetchProgressed, Fetched,
+    StatusChanged, Event, Pointer,
     WheelTurned, KeyPressed, TextArrived, Action, Panel, PasteMode, Format,
     OptionsSet, OptionEntered, Requested, RuleEntered, SeedEntered, DensityChosen, SizeChosen,
     TimelineScrubbed, MemoryChosen, InkChosen, SearchTyped, ClassicChosen, OtherPatternChosen,
-    LessonTurned, NameTyped, SavedBoardUsed, NoticesDismissed>;
+    LessonTurned, NameTyped, SavedBoardUsed, RuleFileForgotten, ShareAction,
+    NoticesDismissed>;
 // clang-format on
 
 }  // namespace life::page

@@ -42,8 +42,9 @@ Result<World> checked(const World& world, const Options& options) {
   return parse_rule(to_string(Rule{}, world)).map(&RuleAndWorld::world);
 }
 
-Result<Opening> open_pattern(const std::string& text, const Options& options, Size usual) {
-  Result<Reading> reading = read_text(text, options.rule);
+Result<Opening> open_pattern(const Model& model, const std::string& text, const Options& options,
+                             Size usual) {
+  Result<Reading> reading = read_text(text, options.rule, rule_finder(model));
   if (!reading) return Failure{reading.error()};
   const Result<World> world = checked(overridden(reading->document.world, options, usual), options);
   if (!world) return Failure{world.error()};
@@ -77,7 +78,8 @@ Result<Opening> open_soup(const Model& model, const Options& options, const Docu
 
 }  // namespace
 
-Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorld>& rule) {
+Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorld>& rule,
+                          const RuleFinder& find_rule) {
   const bool is_name = looks_like_name(trim(text));
   if (const Classic* classic = is_name ? find_classic(trim(text)) : nullptr) {
     Reading reading{document_of(*classic)};
@@ -87,7 +89,7 @@ Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorl
     }
     return reading;
   }
-  Result<Reading> reading = read_pattern(text, {.rule = rule});
+  Result<Reading> reading = read_pattern(text, {.rule = rule, .find_rule = find_rule});
   if (reading) return reading;
   Error error = reading.error();
   if (is_name) {
@@ -102,7 +104,7 @@ Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorl
 
 Result<Opening> plan_opening(const Model& model, const Options& options, bool fresh) {
   const Size usual = fresh ? Size{} : model.soup.size;
-  if (options.pattern) return open_pattern(*options.pattern, options, usual);
+  if (options.pattern) return open_pattern(model, *options.pattern, options, usual);
 
   Document empty{.world = World::bounded(usual.width, usual.height)};
   if (!fresh) empty = {.rule = model.status.rule, .world = model.status.world};

@@ -10,7 +10,8 @@
 namespace life::page {
 
 // Pattern text in any format, or a name from the library. An error's message holds its place.
-Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorld>& rule = {});
+Result<Reading> read_text(std::string_view text, const std::optional<RuleAndWorld>& rule = {},
+                          const RuleFinder& find_rule = {});
 
 struct Opening {
   std::vector<Edit> edits;

@@ -10,6 +10,7 @@
 #include "app/speed.hpp"
 #include "app/text.hpp"
 #include "base/limits.hpp"
+#include "formats/compression.hpp"
 
 namespace life::page {
 namespace {
@@ -122,6 +123,9 @@ constexpr auto keys = std::to_array<Key>({
 });
 // clang-format on
 
+// These take their values whole, and have messages of their own.
+constexpr std::array<Text, 6> text_keys = {"pattern", "z", "src", "rule", "caption", "v"};
+
 const Key* find_key(Text name) {
   for (const Key& key : keys) {
     if (key.name == name) return &key;
@@ -131,15 +135,40 @@ const Key* find_key(Text name) {
 
 }  // namespace
 
-bool is_option(Text key) { return key == "rule" || key == "pattern" || find_key(key) != nullptr; }
+bool is_option(Text key) {
+  return std::ranges::count(text_keys, key) > 0 || find_key(key) != nullptr;
+}
 
-Result<void> set_option(Options& options, Text key, Text value) {
+Result<void> set_option(Options& options, Text key, Text value, const RuleFinder& find_rule) {
   if (key == "pattern") {
     options.pattern = value;
     return {};
   }
+  if (key == "z") {
+    Result<std::string> text = unpack_from_link(value);
+    if (!text)
+      return Failure{Error{text.error().kind,
+                           "The link's pattern is damaged or cut short: " + text.error().message}};
+    options.pattern = std::move(*text);
+    return {};
+  }
+  if (key == "src") {
+    if (trim(value).empty()) return bad_input("Bad src: it must be the address of a pattern file.");
+    options.source = trim(value);
+    return {};
+  }
+  if (key == "caption") {
+    if (value.size() > limits::caption_bytes)
+      return over_limit("A caption may have " + grouped(limits::caption_bytes) + " bytes.");
+    options.caption = value;
+    return {};
+  }
+  if (key == "v") {
+    if (value == "1") return {};
+    return bad_input("This link has version " + quote(value) + ", so parts of it may be misread.");
+  }
   if (key == "rule") {
-    const Result<RuleAndWorld> rule = parse_rule(value);
+    const Result<RuleAndWorld> rule = parse_rule(value, find_rule);
     if (!rule) return bad_input("Bad rule " + quote(value) + ": " + rule.error().message);
     options.rule = *rule;
     return {};

@@ -30,6 +30,7 @@ struct Options {
   std::optional<double> density;
   std::optional<RuleAndWorld> rule;
   std::optional<std::string> pattern;  // Text in any format, or a name from the library.
+  std::optional<std::string> source;   // The address of such text.
   std::optional<BigInt> generation;
 
   std::optional<double> speed;  // Infinite for `max`.
@@ -42,9 +43,12 @@ struct Options {
   std::optional<Chrome> chrome;
   std::optional<const Theme*> theme;
   std::optional<bool> grid_lines, age, trails, follow;
+  std::optional<std::string> caption;
+
+  bool fresh = false;  // Keys that are missing take their defaults.
 
   [[nodiscard]] bool describes_board() const {
-    return size || edges || seed || density || rule || pattern;
+    return size || edges || seed || density || rule || pattern || source;
   }
 };
 
@@ -53,11 +57,13 @@ struct Link {
   Options options;
   std::vector<Error> problems;
   bool has_keys = false;
+  bool lost_board = false;  // Its `z` was damaged.
 };
 
 bool is_option(std::string_view key);
 // The error names the key and what it takes.
-Result<void> set_option(Options& options, std::string_view key, std::string_view value);
+Result<void> set_option(Options& options, std::string_view key, std::string_view value,
+                        const RuleFinder& find_rule = {});
 
 Edges edges_of(const World& world);
 

@@ -56,9 +56,17 @@ std::string settings_text(const Model& model) {
   return text + "\n";
 }
 
-Result<std::string> board_text(const Model& model, const Document& board) {
+std::string rule_file_text(std::string_view source) {
+  return std::string(first_line).append("\n").append(source);
+}
+
+bool is_small(const Pattern& pattern) {
   std::unordered_set<const Node*> seen;
-  if (!count_nodes(board.pattern.root(), seen)) {
+  return count_nodes(pattern.root(), seen);
+}
+
+Result<std::string> board_text(const Model& model, const Document& board) {
+  if (!is_small(board.pattern)) {
     return over_limit(
         "This board is too large for the browser's storage. To keep it, save a file.");
   }
@@ -71,6 +79,9 @@ Result<std::string> board_text(const Model& model, const Document& board) {
   add_key(text, "speed", spell_speed(model.playback.speed));
   add_flag(text, "play", model.playback.playing && !model.playback.backward);
   add_flag(text, "follow", model.view.follow);
+  std::string caption = model.caption;
+  std::ranges::replace(caption, '\n', ' ');
+  if (!caption.empty()) add_key(text, "caption", caption);
   if (const Camera& camera = model.view.camera; !model.view.fitted) {
     add_key(text, "zoom", spell_zoom(camera.level));
     add_key(text, "x", camera.cell.x.to_string());

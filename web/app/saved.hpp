@@ -23,6 +23,9 @@ struct Saved {
 Result<Saved> parse_saved(std::string_view text);
 
 std::string settings_text(const Model& model);
+std::string rule_file_text(std::string_view source);
+// Whether it has few enough distinct nodes to be written out in a moment.
+bool is_small(const Pattern& pattern);
 // Fails at once for a board that would take too long to write, or too much room.
 Result<std::string> board_text(const Model& model, const Document& board);
 

@@ -38,6 +38,7 @@ Next update(Model model, const Msg& msg) {
   if (is_deed(msg)) {
     next.model.storage.touched = true;
     keep_board_soon(next.model);
+    if (!std::holds_alternative<ShareAction>(msg)) refresh_links_soon(next.model);
   }
   return next;
 }
@@ -48,6 +49,8 @@ std::optional<double> next_tick(const Model& model) {
   for (const Notice& notice : model.notices) {
     if (!notice.is_error) consider(notice.expires);
   }
+  if (model.sharing.refresh_due) consider(*model.sharing.refresh_due);
+  if (tour_is_moving(model)) consider(model.now + (1.0 / 60));
   const Playback& playback = model.playback;
   if (playback.playing && model.visible) {
     consider(model.now +
@@ -67,6 +70,11 @@ void on(Next& next, const Tick& tick) {
     model.jobs.shown = next.redraw = true;
   }
   if (model.storage.save_due && *model.storage.save_due <= tick.now) keep_board_now(next);
+  if (model.sharing.refresh_due && *model.sharing.refresh_due <= tick.now) {
+    model.sharing.refresh_due.reset();
+    look(next, Purpose::links);
+  }
+  follow_tour(next, seconds);
   pace(next, seconds);
 }
 

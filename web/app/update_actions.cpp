@@ -24,7 +24,10 @@ void act_on_playback(Next& next, Action action) {
       return announce(next, "Speed " + spell_speed(playback.speed));
     case accelerate: return flip(next, playback.accelerating, action);
     case reset: set_playing(next, false); return change(next, Purpose::replace, command::Reset{});
-    default: set_playing(next, false); return send(next, Purpose::change, command::Cancel{});
+    default:
+      set_playing(next, false);
+      stop_fetch(next, {ErrorKind::cancelled, "Fetching the pattern was cancelled."});
+      return send(next, Purpose::change, command::Cancel{});
   }
 }
 

@@ -54,7 +54,7 @@ void on(Next& next, const SizeChosen& chosen) {
 void on(Next& next, const RuleEntered& entered) {
   next.model.rule_draft.reset();
   Options options;
-  Result<void> done = set_option(options, "rule", entered.text);
+  Result<void> done = set_option(options, "rule", entered.text, rule_finder(next.model));
   if (done) done = apply_options(next, options, false);
   if (!done) next.model.rule_draft = {entered.text, done.error().message};
 }

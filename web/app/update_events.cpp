@@ -10,6 +10,9 @@ namespace {
 
 void take_description(Next& next, const Document& board) {
   Model& model = next.model;
+  note_ancestor(model, board);
+  if (model.touring && model.touring->comments != board.comments) model.touring.reset();
+  refresh_links_soon(model);
   model.about = board;
   model.about.pattern = {};
   // The view stays put for an undone stroke, and moves for a board that lies elsewhere.
@@ -43,6 +46,9 @@ void take_snapshot(Next& next, Purpose purpose, const Document& board) {
     case Purpose::toggle: return read_cursor(next, board, purpose == Purpose::toggle);
     case Purpose::inspect: return finish_inspecting(next, board);
     case Purpose::lesson: return begin_lesson(next, board);
+    case Purpose::links:
+    case Purpose::copy_link:
+    case Purpose::copy_code: return refresh_links(next, board, purpose);
     case Purpose::download: return download(next, board);
     case Purpose::keep: next.redraw = false; [[fallthrough]];
     case Purpose::save_named: return store_board(next, board, purpose);
@@ -57,7 +63,10 @@ void finish(Next& next, Purpose purpose, const Result<Answer>& answer) {
     finish_job(next, answer);
     if (purpose == Purpose::jump && model.view.fitted) look(next, Purpose::fit);
   } else if (!answer) {
-    if (purpose == Purpose::options || purpose == Purpose::arrived) model.arriving.reset();
+    if (purpose == Purpose::options || purpose == Purpose::arrived) {
+      model.arriving.reset();
+      model.jobs.failure = answer.error();  // The board may have come from a fetch.
+    }
     fail(next, answer.error());
   } else if (const auto* board = std::get_if<Document>(&*answer)) {
     take_snapshot(next, purpose, *board);
@@ -91,6 +100,7 @@ void on(Next& next, const StatusChanged& changed) {
   }
   if (now.revision == before.revision) return;
   keep_board_soon(model);
+  if (!model.playback.playing) refresh_links_soon(model);
   if (model.view.follow && !model.editing.drag) look(next, Purpose::follow);
   if (model.inspection) look(next, Purpose::inspect);
 }
@@ -104,7 +114,9 @@ void on(Next& next, const Event& event) {
 }
 
 void on(Next& next, const Requested& requested) {
-  if (std::holds_alternative<command::Step>(requested.command)) {
+  if (std::holds_alternative<command::Step>(requested.command) ||
+      std::holds_alternative<command::Identify>(requested.command) ||
+      std::holds_alternative<command::TakeCensus>(requested.command)) {
     return start_job(next, Purpose::travel, requested.command);
   }
   next.model.soup.on_board = false;

@@ -2,9 +2,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/exporting.hpp"
 #include "app/handlers.hpp"
 #include "app/opening.hpp"
 #include "app/text.hpp"
+#include "base/limits.hpp"
+#include "rules/rule_file.hpp"
 
 namespace life::page {
 namespace {
@@ -36,7 +39,8 @@ void uncover_board(Model& model) {
 }  // namespace
 
 void open_document(Next& next, Document document) {
-  next.model.arriving = Options{.pattern = ""};
+  next.model.arriving = Options{.pattern = "", .caption = ""};
+  stop_fetch(next, {ErrorKind::cancelled, "Another board was opened."});
   change(next, Purpose::options, Edit{command::Load{std::move(document)}});
 }
 
@@ -58,7 +62,10 @@ void on(Next& next, const TextArrived& arrived) {
             .value());
   }
 
-  Result<Reading> reading = read_text(arrived.bytes);
+  if (rule_file_name(arrived.bytes)) return take_rule_file(next, arrived);
+  Result<Reading> reading = read_text(arrived.bytes, {}, rule_finder(model));
+  model.awaiting_rule =
+      !reading && arrived.bytes.size() <= limits::rule_file_bytes ? arrived.bytes : "";
   if (!reading) {
     if (!arrived.name.empty()) reading.error().message.insert(0, arrived.name + ": ");
     return fail(next, reading.error());
@@ -74,7 +81,8 @@ void on(Next& next, const TextArrived& arrived) {
 
 void on(Next& next, const OtherPatternChosen& chosen) {
   if (chosen.index >= next.model.others.size()) return;
-  Result<Reading> reading = read_text(next.model.others[chosen.index].text);
+  Result<Reading> reading =
+      read_text(next.model.others[chosen.index].text, {}, rule_finder(next.model));
   if (!reading) return fail(next, reading.error());
   open_document(next, std::move(reading->document));
   for (std::string& note : reading->notes) tell(next, std::move(note));
@@ -97,7 +105,7 @@ void on(Next& next, Format format) { next.model.save_format = format; }
 
 void download(Next& next, const Document& board) {
   const Format format = next.model.save_format;
-  Result<Written> written = write_pattern(board, format);
+  Result<Written> written = export_board(next.model, board, format);
   if (!written) return fail(next, written.error());
   run_errand(next, Errand::Kind::download, file_name_for(board, format), std::move(written->bytes));
   for (std::string& note : written->notes) tell(next, std::move(note));

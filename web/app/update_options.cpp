@@ -14,8 +14,8 @@ Chrome usual_chrome(const Model& model) { return model.framed ? Chrome::minimal 
 void add_defaults(Model& model, Options& options) {
   if (!options.seed) options.seed = fresh_seed(model);
   options.density = options.density.value_or(Soup{}.density);
-  options.speed = options.speed.value_or(Playback{}.speed);
-  options.play = options.play.value_or(!model.reduced_motion);
+  options.caption = options.caption.value_or("");
+  options.fresh = true;
   options.chrome = options.chrome.value_or(usual_chrome(model));
 }
 
@@ -31,6 +31,7 @@ void place_camera(Model& model, const Options& options) {
 void take_looks(Model& model, const Options& options) {
   model.chrome = options.chrome.value_or(model.chrome);
   model.theme = options.theme.value_or(model.theme);
+  model.caption = options.caption.value_or(model.caption);
   View& view = model.view;
   view.grid_lines = options.grid_lines.value_or(view.grid_lines);
   view.age = options.age.value_or(view.age);
@@ -51,6 +52,11 @@ void leave_out_pattern(Options& options) {
 void open_link(Next& next, const Link& link, bool fresh) {
   std::vector<Error> problems = link.problems;
   Options options = link.options;
+  if (link.lost_board) {
+    // Nothing may pass for the pattern that was meant.
+    options.generation.reset();
+    if (fresh) options.density = 0;
+  }
   for (int attempt = 0; attempt < 4; ++attempt) {
     const Result<void> applied = apply_options(next, options, fresh);
     if (applied) break;
@@ -70,6 +76,10 @@ void open_link(Next& next, const Link& link, bool fresh) {
 Result<void> apply_options(Next& next, Options options, bool fresh) {
   Model& model = next.model;
   if (fresh) add_defaults(model, options);
+  if (options.source && !options.pattern) {
+    begin_fetch(next, std::move(options));
+    return {};
+  }
   Result<Opening> opening = plan_opening(model, options, fresh);
   if (!opening) return Failure{opening.error()};
   const BigInt& earliest =
@@ -87,6 +97,8 @@ Result<void> apply_options(Next& next, Options options, bool fresh) {
     finish_options(next, {});
     return {};
   }
+  if (opening->replaces_board)
+    stop_fetch(next, {ErrorKind::cancelled, "Another board was opened."});
   change(next, Purpose::options, command::Edits{std::move(opening->edits)});
   if (opening->replaces_board) model.others = std::move(opening->reading.others);
   for (std::string& note : opening->reading.notes) tell(next, std::move(note));
@@ -95,18 +107,24 @@ Result<void> apply_options(Next& next, Options options, bool fresh) {
 
 void finish_options(Next& next, const Document& board) {
   Model& model = next.model;
-  const Options options = std::exchange(model.arriving, {}).value_or(Options{});
+  Options options = std::exchange(model.arriving, {}).value_or(Options{});
   Soup& soup = model.soup;
   soup.seed = options.seed.value_or(soup.seed);
   soup.density = options.density.value_or(soup.density);
   if (!model.status.world.is_finite()) soup.size = options.size.value_or(soup.size);
   take_looks(model, options);
   if (options.pattern || options.seed) {
+    model.touring.reset();
     soup.on_board = !options.pattern;
     model.editing.selection.reset();
     model.editing.floating.reset();
     // A new soup keeps the view, unless it came by a link, which always says what to show.
     if (options.pattern || options.chrome) fit(model, board);
+  }
+  if (options.pattern) begin_tour(next, board, options);
+  if (options.fresh) {
+    options.speed = options.speed.value_or(Playback{}.speed);
+    options.play = options.play.value_or(!model.reduced_motion);
   }
   place_camera(model, options);
 
@@ -126,6 +144,8 @@ void on(Next& next, const Started& started) {
   model.panel_open = has_room_for_panel(model.screen);
   model.storage.enabled = !started.framed;
   model.storage.from_link = started.link.has_keys;
+  model.sharing.page = started.page;
+
   restore_settings(next, started.stored_settings);
   set_memory(next, model.memory_mib);
 
@@ -135,6 +155,11 @@ void on(Next& next, const Started& started) {
     model.theme = started.link.options.theme.value_or(model.theme);
     model.storage.touched = true;
     return;
+  }
+  if (const Options& keys = started.link.options; keys.source && !keys.pattern) {
+    // An empty board stands in while the pattern is on its way.
+    open_link(next, {{.density = 0, .play = false, .chrome = keys.chrome, .theme = keys.theme}},
+              true);
   }
   open_link(next, started.link, true);
   if (!stored) return;

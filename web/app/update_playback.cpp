@@ -107,8 +107,11 @@ void pace(Next& next, double seconds) {
     generations = -std::min(generations, model.status.generation - model.status.timeline_start);
     next.redraw = next.redraw || generations.is_zero();
     if (generations.is_zero()) return set_playing(next, false);
+  } else {
+    generations = generations_before_cue(model, generations);
+    if (generations.is_zero()) return;
   }
-  playback.owed -= due;
+  playback.owed -= abs(generations).to_double();
   playback.stepping = true;
   playback.step_began = model.now;
   send(next, Purpose::play, command::Step{generations}, playback.gesture);
@@ -135,11 +138,13 @@ void start_job(Next& next, Purpose purpose, Command command, std::uint64_t gestu
 void finish_job(Next& next, const Result<Answer>& answer) {
   Jobs& jobs = next.model.jobs;
   jobs.failure = answer ? std::nullopt : std::optional{answer.error()};
+  jobs.answer = answer.value_or(Answer{});
   if (!answer && answer.error().kind != ErrorKind::cancelled) {
     set_playing(next, false);
     fail(next, answer.error());
   }
   if (--jobs.running > 0) return;
+  refresh_links_soon(next.model);
   jobs.shown = false;
   restart_pace(next.model);
   announce_position(next, "Generation ");

@@ -44,7 +44,7 @@ void restore_settings(Next& next, std::string_view text) {
 Result<void> restore_board(Next& next, std::string_view text) {
   const Result<Saved> saved = parse_saved(text);
   if (!saved) return Failure{saved.error()};
-  Options options{.pattern = std::string(saved->pattern)};
+  Options options{.pattern = std::string(saved->pattern), .caption = ""};
   for (const auto& [key, value] : saved->keys) {
     if (!is_option(key)) continue;
     if (Result<void> read = set_option(options, key, value); !read) return read;

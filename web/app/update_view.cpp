@@ -77,6 +77,7 @@ void show_panel(Model& model, Panel panel) {
 void on(Next& next, Panel panel) {
   if (next.model.lesson && panel != Panel::lesson) on(next, LessonTurned{-1});
   show_panel(next.model, panel);
+  if (panel == Panel::share) look(next, Purpose::links);
 }
 
 void on(Next& next, const ScreenChanged& changed) {

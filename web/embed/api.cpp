@@ -50,8 +50,7 @@ void Api::call(Call call) {
 void Api::advance() {
   while (session_->model().jobs.running == 0) {
     if (working_) {
-      const std::optional<Error>& failure = session_->model().jobs.failure;
-      reply(*working_, failure ? Result<std::string>(Failure{*failure}) : std::string());
+      reply(*working_, job_json(session_->model().jobs));
       working_.reset();
     }
     if (queue_.empty()) return;
@@ -62,11 +61,42 @@ void Api::advance() {
 }
 
 void Api::start(const Call& call, const Method& method) {
-  Result<std::string> result = run(method, *session_, call.params);
+  Result<std::string> result =
+      call.method == "subscribe" ? subscribe(call.params) : run(method, *session_, call.params);
   if (result && !method.at_once && session_->model().jobs.running > 0)
     working_ = call.id;
   else
     reply(call.id, std::move(result));
+}
+
+Result<std::string> Api::subscribe(const Params& params) {
+  if (params.empty()) return wrong_usage("The parameter \"events\" is missing.");
+  const std::vector<std::string_view> events = split(params.front().second, ';');
+  for (const std::string_view event : events) {
+    if (event != "generation" && event != "settled")
+      return wrong_usage("The events are generation and settled, not " + quote(event) + ".");
+  }
+  generation_told_.reset();
+  settling_told_.reset();
+  if (std::ranges::count(events, "generation") > 0)
+    generation_told_ = session_->model().status.generation;
+  if (std::ranges::count(events, "settled") > 0) settling_told_.emplace();
+  return {};
+}
+
+std::vector<Notification> Api::take_notifications() {
+  const Status& status = session_->model().status;
+  const auto settling = status.settled ? std::optional{status.edits} : std::nullopt;
+  const bool moved = generation_told_ && *generation_told_ != status.generation;
+  const bool settled =
+      settling_told_ && std::exchange(*settling_told_, settling) != settling && settling;
+  if (!moved && !settled) return {};
+  const Result<std::string> state = state_json(*session_);
+  if (moved) generation_told_ = status.generation;
+  std::vector<Notification> notifications;
+  if (state && moved) notifications.push_back({"generation", *state});
+  if (state && settled) notifications.push_back({"settled", *state});
+  return notifications;
 }
 
 void Api::reply(int id, Result<std::string> result) {

@@ -22,6 +22,11 @@ struct Reply {
   std::string json;  // `{"result": ...}` or `{"error": {"code": ..., "message": ...}}`.
 };
 
+struct Notification {
+  const char* method;
+  std::string json;  // The state.
+};
+
 class Api {
  public:
   explicit Api(Session& session) : session_(&session) {}
@@ -31,8 +36,12 @@ class Api {
   void advance();
   std::vector<Reply> take_replies() { return std::exchange(replies_, {}); }
 
+  // What has happened since the last call, of the events subscribed to. Call it once a frame.
+  std::vector<Notification> take_notifications();
+
  private:
   void start(const Call& call, const Method& method);
+  Result<std::string> subscribe(const Params& params);
   void reply(int id, Result<std::string> result);
   void refuse(int id, int code, std::string_view message);
 
@@ -40,6 +49,10 @@ class Api {
   std::deque<Call> queue_;
   std::optional<int> working_;  // The call whose job is running.
   std::vector<Reply> replies_;
+
+  // Set while subscribed, to what the subscriber last heard.
+  std::optional<BigInt> generation_told_;
+  std::optional<std::optional<std::uint64_t>> settling_told_;  // By the board's count of edits.
 };
 
 }  // namespace life::page

@@ -40,16 +40,14 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
-Link read_link(std::string_view query, std::string_view fragment) {
+Link read_link(std::string_view query, std::string_view fragment, const RuleFinder& find_rule) {
   Keys keys;
   collect(keys, query, true);
   collect(keys, fragment, false);
   Link link{.has_keys = !keys.empty()};
   for (const auto& [key, value] : keys) {
-    if (key == "v" && value == "1") continue;
-    Result<void> read = key == "v" ? bad_input("This link has version " + quote(value) +
-                                               ", so parts of it may be misread.")
-                                   : set_option(link.options, key, value);
+    Result<void> read = set_option(link.options, key, value, find_rule);
+    link.lost_board = link.lost_board || (!read && key == "z");
     if (!read) link.problems.push_back(std::move(read.error()));
   }
   return link;

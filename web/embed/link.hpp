@@ -11,7 +11,7 @@ namespace life::page {
 // The query and the fragment, with or without their `?` and `#`. The fragment wins. A bad value or
 // an unknown fragment key is a problem, and the rest still applies; unknown query keys are passed
 // over, since other sites add their own.
-Link read_link(std::string_view query, std::string_view fragment);
+Link read_link(std::string_view query, std::string_view fragment, const RuleFinder& find_rule = {});
 
 // A `+` stays a plus, and a `%` without two hex digits stays a percent sign.
 std::string percent_decoded(std::string_view text);

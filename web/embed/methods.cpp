@@ -1,11 +1,14 @@
 #include "embed/methods.hpp"
 
 #include <array>
+#include <limits>
 #include <optional>
 
+#include "analysis/json.hpp"
+#include "app/exporting.hpp"
 #include "app/text.hpp"
+#include "base/base64.hpp"
 #include "base/json.hpp"
-#include "formats/compression.hpp"
 
 namespace life::page {
 namespace {
@@ -29,12 +32,14 @@ Result<BigInt> whole(std::string_view name, std::string_view text) {
   return wrong_usage(quote(name) + " must be a whole number, not " + quote(text) + ".");
 }
 
+// Here `usage` would read as a fault in the call's form, and the page has none to report.
+Failure as_refusal(const Error& error) {
+  return error.kind == ErrorKind::usage ? bad_input(error.message) : Failure{error};
+}
+
 Json send(Session& session, const Msg& msg) {
   const Result<void> done = session.attempt(msg);
-  if (done) return {};
-  // Here `usage` would read as a fault in the call's form, and the page has none to report.
-  return done.error().kind == ErrorKind::usage ? bad_input(done.error().message)
-                                               : Failure{done.error()};
+  return done ? Json{} : as_refusal(done.error());
 }
 
 Json nothing(Session& /*session*/, const Params& /*params*/) { return {}; }
@@ -52,7 +57,8 @@ Result<Document> snapshot(Session& session) {
 
 Json set_options(Session& session, const Params& params, OptionsSet set) {
   for (const auto& [key, value] : params) {
-    if (const Result<void> read = set_option(set.options, key, value); !read)
+    if (const Result<void> read = set_option(set.options, key, value, rule_finder(session.model()));
+        !read)
       return Failure{read.error()};
   }
   return send(session, set);
@@ -65,19 +71,47 @@ Json load(Session& session, const Params& params) {
   return text == nullptr ? missing("text") : set(session, {{"pattern", *text}});
 }
 
-Json export_board(Session& session, const Params& params) {
-  const std::string* name = find(params, "format");
-  const Result<Format> format = format_named(name == nullptr ? "rle" : *name);
-  if (!format) return Failure{format.error()};
-  const Result<Document> board = snapshot(session);
-  if (!board) return Failure{board.error()};
-  const Result<Written> written = write_pattern(*board, *format);
+// 0 if it is not given.
+Result<int> positive(const Params& params, std::string_view name) {
+  const std::string* text = find(params, name);
+  if (text == nullptr) return 0;
+  const Result<BigInt> value = whole(name, *text);
+  if (!value) return Failure{value.error()};
+  if (*value < 1) return wrong_usage(quote(name) + " must be at least 1.");
+  return static_cast<int>(value->clamped(1, std::numeric_limits<int>::max()));
+}
+
+Result<std::string> exported(const Model& model, const Document& board, std::string_view name,
+                             const Params& params) {
+  if (name == "link" || name == "iframe") {
+    const Result<Links> links = links_to(model, board);
+    if (!links) return Failure{links.error()};
+    return name == "link" ? links->page : frame_code(links->frame, frame_title(model));
+  }
+  const Result<Format> format = format_named(name);
+  if (!format) return wrong_usage(format.error().message + "; also link and iframe");
+  const Result<int> cell = positive(params, "cell");
+  const Result<int> frames = positive(params, "frames");
+  if (!cell || !frames) return Failure{(cell ? frames : cell).error()};
+  Result<Written> written = export_board(model, board, *format, {*cell, *frames});
   if (!written) return Failure{written.error()};
   const FormatInfo& info = info_of(*format);
-  if (!info.is_picture) return JsonObject().text("text", written->bytes).str();
-  return JsonObject()
-      .text("text", "data:" + std::string(info.media_type) + ";base64," + to_base64(written->bytes))
-      .str();
+  if (!info.is_picture) return std::move(written->bytes);
+  return "data:" + std::string(info.media_type) + ";base64," + to_base64(written->bytes);
+}
+
+Json export_as(Session& session, const Params& params) {
+  const std::string* name = find(params, "format");
+  const Result<Document> board = snapshot(session);
+  if (!board) return Failure{board.error()};
+  const Result<std::string> text =
+      exported(session.model(), *board, name == nullptr ? "rle" : *name, params);
+  return text ? JsonObject().text("text", *text).str() : text;
+}
+
+template <class Analysis>
+Json analyse(Session& session, const Params& /*params*/) {
+  return send(session, Requested{Analysis{}});
 }
 
 Json step(Session& session, const Params& params) {
@@ -148,7 +182,7 @@ constexpr auto methods = std::to_array<Method>({
     {"idle", "", false, nothing},
     {"set", "*", false, set},
     {"load", "text", false, load},
-    {"export", "format", false, export_board},
+    {"export", "format cell frames", false, export_as},
     {"play", "", false, [](Session& session, const Params& /*params*/) { return set(session, {{"play", "1"}}); }},
     {"pause", "", true, [](Session& session, const Params& /*params*/) { return set(session, {{"play", "0"}}); }},
     {"clear", "", false, act<Action::clear>},
@@ -159,6 +193,9 @@ constexpr auto methods = std::to_array<Method>({
     {"randomize", "seed density", false, randomize},
     {"setCells", "cells", false, set_cells},
     {"getCells", "x y width height", false, get_cells},
+    {"subscribe", "events", false, nothing},  // The Api itself keeps them.
+    {"identify", "", false, analyse<command::Identify>},
+    {"census", "", false, analyse<command::TakeCensus>},
 });
 // clang-format on
 
@@ -180,6 +217,14 @@ const Method* find_method(std::string_view name) {
   return nullptr;
 }
 
+Result<std::string> job_json(const Jobs& jobs) {
+  if (jobs.failure) return as_refusal(*jobs.failure);
+  if (const auto* identity = std::get_if<analysis::Identity>(&jobs.answer))
+    return to_json(*identity);
+  if (const auto* census = std::get_if<analysis::Census>(&jobs.answer)) return to_json(*census);
+  return {};
+}
+
 Result<std::string> state_json(Session& session) {
   session.refresh();
   const Result<Document> board = snapshot(session);
@@ -199,7 +244,7 @@ Result<std::string> state_json(Session& session) {
   json.text("x", camera.cell.x.to_string()).text("y", camera.cell.y.to_string());
   json.text("historyBytes", std::to_string(model.status.history_bytes));
   json.text("historyBudget", std::to_string(model.status.history_budget));
-  return json.text("theme", model.theme->name).str();
+  return json.text("theme", model.theme->name).text("caption", caption_on_show(model)).str();
 }
 
 }  // namespace life::page

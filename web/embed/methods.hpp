@@ -25,6 +25,8 @@ struct Method {
 
 const Method* find_method(std::string_view name);
 
+// The result of the last job, or nothing for the state.
+Result<std::string> job_json(const Jobs& jobs);
 Result<std::string> state_json(Session& session);
 
 }  // namespace life::page

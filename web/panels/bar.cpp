@@ -85,14 +85,24 @@ void sliders(Ui& ui) {
   size_slider(ui);
 }
 
+void way_out(Ui& ui) {
+  const Result<std::string>& link = ui.model().sharing.link;
+  if (!link) return action_button(ui, Action::save, Look::quiet_icon);
+  const Button open{.name = "Open in Lifeboat",
+                    .hint = "Open this board on the full page, with all its tools",
+                    .icon = "external-link",
+                    .look = Look::quiet_icon};
+  if (link_button(ui, open, *link)) ui.send(ShareAction::refresh);
+}
+
 void minimal_bar(Ui& ui, bool narrow) {
   const double key = ui.control_height();
   if (narrow) {
     ui.columns({1, 0.05, 1});
     sliders(ui);
-    ui.columns({key, key, key, 1, 1});
+    ui.columns({key, key, key, 1, 1, key});
   } else {
-    ui.columns({key, key, key, 1.5, 0.05, 1.5, 0.05, 1, 1});
+    ui.columns({key, key, key, 1.5, 0.05, 1.5, 0.05, 1, 1, key});
   }
   action_button(ui, Action::play, Look::primary_icon);
   action_button(ui, Action::step, Look::quiet_icon);
@@ -102,6 +112,7 @@ void minimal_bar(Ui& ui, bool narrow) {
     ui.take(0);
   }
   counts(ui);
+  way_out(ui);
 }
 
 }  // namespace

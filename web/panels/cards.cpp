@@ -74,11 +74,12 @@ void offer_lesson(Ui& ui, const Box& board) {
 
 void progress(Ui& ui) {
   const Status& status = ui.model().status;
+  const std::optional<Fetch>& fetch = ui.model().fetch;
   ui.columns({1, 96});
   if (status.destination)
     progress_bar(ui, "To generation " + grouped(*status.destination, 11), status.progress);
   else
-    progress_bar(ui, "Working", -1);
+    progress_bar(ui, fetch ? "Fetching the pattern" : "Working", fetch ? fetch->share : -1);
   action_button(ui, Action::cancel);
 }
 

@@ -126,24 +126,27 @@ void action_row(Ui& ui, std::initializer_list<Action> actions, Look look) {
   for (const Action action : actions) action_button(ui, action, look);
 }
 
-void action_switch(Ui& ui, Action action) {
+bool toggle(Ui& ui, const Button& spec) {
   const Theme& theme = ui.theme();
-  const Button spec = button_for(ui.model(), action);
   const bool on = spec.pressed.value_or(false);
   const Box box = ui.take(ui.control_height());
   const Box track{box.right() - 36, box.centre().y - 10, 36, 20};
   const Ink off = mix(theme.border, theme.muted, 110);
   ui.pen().text(box, spec.name, Face::body, theme.text);
-  ui.pen().fill(track, mix(on ? theme.accent : off, theme.text, pointer_shade(ui, box, spec.key)),
+  ui.pen().fill(track, mix(on ? theme.accent : off, theme.text, pointer_shade(ui, box, spec.name)),
                 10);
   ui.pen().disc({on ? track.right() - 10 : track.x + 10, track.y + 10}, 7, theme.surface);
-  if (add_button_twin(ui, box, spec)) ui.send(action);
+  return add_button_twin(ui, box, spec);
 }
 
-void link_button(Ui& ui, const Button& spec, std::string_view address) {
+void action_switch(Ui& ui, Action action) {
+  if (toggle(ui, button_for(ui.model(), action))) ui.send(action);
+}
+
+bool link_button(Ui& ui, const Button& spec, std::string_view address) {
   Twin twin{.role = "link", .name = spec.name, .box = paint_button(ui, spec)};
   twin.attributes = explanation(spec.hint).text("href", address);
-  ui.add(spec.name, twin);
+  return ui.add(spec.name, twin) != nullptr;
 }
 
 std::optional<Slid> slider(Ui& ui, const Slider& spec) {
@@ -189,6 +192,7 @@ std::optional<Typed> field(Ui& ui, const Field& spec) {
   Twin twin{.role = "field", .name = spec.name, .box = box, .value = spec.value};
   twin.position = static_cast<int>(pen.width_of(label, Face::small)) + 18;
   twin.attributes = explanation(spec.hint).text("placeholder", spec.placeholder);
+  if (spec.read_only) twin.attributes.text("readonly", "");
   if (spec.invalid) twin.attributes.text("aria-invalid", "true");
   const Deed* deed = ui.add(spec.name, twin);
   if (deed == nullptr || (deed->kind == Deed::Kind::edited && !spec.live)) return {};

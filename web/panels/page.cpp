@@ -82,6 +82,8 @@ void dividers(const Ui& ui, const Layout& layout) {
   const double line = pen.hairline();
   const Box& bar = layout.bar;
   const Box& panel = layout.panel;
+  if (const Box& caption = layout.caption; caption.height > 0)
+    pen.fill({caption.x, caption.y, caption.width, line}, ui.theme().border);
   pen.fill({0, bar.y > 0 ? bar.y : bar.bottom() - line, bar.width, line}, ui.theme().border);
   if (panel.width == 0) return;
   pen.fill(
@@ -98,6 +100,8 @@ void show_page(Ui& ui) {
       pen.device({layout.board.x, layout.board.y}),
       pen.device({layout.board.right(), layout.board.bottom()}));
   board_marks(ui);
+  tour_labels(ui, layout.board);
+  if (layout.caption.height > 0) caption(ui, layout.caption);
   if (layout.bar.width > 0) bar(ui);
   if (layout.panel.width > 0) side_panel(ui, layout.panel);
   cards(ui);

@@ -11,6 +11,8 @@ void show_page(Ui& ui);
 void board_marks(const Ui& ui);  // Grid lines, the selection and so on, over the board's cells.
 void bar(Ui& ui);
 void cards(Ui& ui);
+void caption(Ui& ui, const Box& box);
+void tour_labels(Ui& ui, const Box& board);
 
 // The contents of the side panel. page.cpp has a row for each.
 void board_panel(Ui& ui);

@@ -29,6 +29,26 @@ void toggles(Ui& ui, const Counts& counts, std::bitset<9> Counts::* which, const
   ui.space(0);
 }
 
+void rule_files(Ui& ui) {
+  const Model& model = ui.model();
+  section(ui, "Your rule files");
+  if (model.rule_files.empty())
+    note(ui, "Drop or paste a .rule file on the page, and it is kept here.");
+  for (const RuleFile& file : model.rule_files) {
+    ui.columns({1, ui.control_height()});
+    if (button(ui, {.name = file.name,
+                    .hint = "Use this rule",
+                    .pressed = file.name == model.status.rule->name()}))
+      ui.send(RuleEntered{file.name});
+    if (button(ui, {.name = "Forget " + file.name,
+                    .hint = "Remove it from this list",
+                    .icon = "trash",
+                    .look = Look::quiet_icon})) {
+      ui.send(RuleFileForgotten{file.name});
+    }
+  }
+}
+
 }  // namespace
 
 void rules_panel(Ui& ui) {
@@ -40,6 +60,7 @@ void rules_panel(Ui& ui) {
             "A dead cell is born with this many live neighbours");
     toggles(ui, *counts, &Counts::survival, "Survival ", "A live cell survives with this many");
   }
+  rule_files(ui);
   section(ui, "Known rules");
   const NamedRule* present = find_named_rule(model.status.rule);
   for (const NamedRule& named : named_rules()) {

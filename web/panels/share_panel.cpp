@@ -1,24 +1,112 @@
-// Ways to pass a board on.
+// Ways to pass a board on: a link, a frame for a web page, or a file.
+#include "app/text.hpp"
 #include "panels/panels.hpp"
 #include "panels/widgets.hpp"
 
 namespace life::page {
+namespace {
 
-void share_panel(Ui& ui) {
-  heading(ui, "File format");
+// Chat programs and forums begin to refuse messages at about this length.
+constexpr std::size_t comfortable_link = 2000;
+
+// Its text can be selected, where a browser will not let the button copy.
+void copy_row(Ui& ui, const Field& text, const Button& copy, ShareAction action) {
+  ui.columns({1, 84});
+  field(ui, text);
+  if (button(ui, copy)) ui.send(action);
+}
+
+void link_section(Ui& ui, const std::string& link) {
+  const Sharing& sharing = ui.model().sharing;
+  copy_row(ui,
+           {.name = "Link",
+            .hint = "It holds the whole board; nothing is uploaded",
+            .value = link,
+            .read_only = true},
+           {.name = "Copy link",
+            .hint = "Copy a link to the board as it is now",
+            .icon = "copy",
+            .look = Look::primary,
+            .label = "Copy"},
+           ShareAction::copy_link);
+  std::string text = "The link itself holds generation " + grouped(sharing.generation) +
+                     ", so nothing is uploaded.";
+  if (link.size() > comfortable_link)
+    text += " At " + grouped(link.size()) + " characters, it is too long for some chat programs.";
+  if (!sharing.page.starts_with("http"))
+    text += " This copy of Lifeboat is a file, so its links work only on this computer.";
+  note(ui, text);
+
+  const Field caption{.name = "Caption",
+                      .hint = "Shown under the board, and read out by screen readers",
+                      .value = ui.model().caption,
+                      .placeholder = "What to look for",
+                      .live = true};
+  if (const auto typed = field(ui, caption)) ui.send(OptionEntered{"caption", typed->text});
+  const bool plays = sharing.play.value_or(ui.model().playback.playing);
+  if (toggle(ui, {.name = "Start playing",
+                  .hint = "Whether the board runs as soon as it is opened",
+                  .pressed = plays})) {
+    ui.send(ShareAction::toggle_play);
+  }
+}
+
+void frame_section(Ui& ui) {
+  const Sharing& sharing = ui.model().sharing;
+  section(ui, "In your own page");
+  const std::string code = frame_code(sharing.frame_link, frame_title(ui.model()));
+  copy_row(ui,
+           {.name = "Embed code",
+            .hint = "HTML for a live figure",
+            .value = code,
+            .label = "HTML",
+            .read_only = true},
+           {.name = "Copy embed code",
+            .hint = "Copy HTML for a live figure of the board as it is now",
+            .icon = "copy",
+            .label = "Copy"},
+           ShareAction::copy_code);
+  if (toggle(ui, {.name = "Show controls",
+                  .hint = "Whether the figure has buttons and sliders",
+                  .pressed = sharing.controls})) {
+    ui.send(ShareAction::toggle_controls);
+  }
+
+  // page.css halves it. Another address makes another frame, which keeps Back out of this.
+  const Box box = ui.take(frame_size.y / 2);
+  Twin preview{
+      .role = "preview", .name = "Preview", .box = {box.x, box.y, box.width * 2, frame_size.y}};
+  preview.attributes.text("title", "Preview").text("src", sharing.frame_link);
+  ui.add(sharing.frame_link, preview);
+}
+
+void file_section(Ui& ui) {
+  section(ui, "As a file or a picture");
   std::size_t shown = 0;
   for (const FormatInfo& info : all_formats()) {
-    if (info.format == Format::apgcode || info.format == Format::gif) continue;  // They need steps.
     if (shown++ % 2 == 0) ui.equal_columns(2);
-    if (button(ui, {.name = info.title,
-                    .hint = "Save files in this format",
-                    .pressed = info.format == ui.model().save_format})) {
+    const char* hint = info.is_picture ? "A picture of the selection, or else of the whole board"
+                                       : "Save files in this format";
+    if (button(
+            ui,
+            {.name = info.title, .hint = hint, .pressed = info.format == ui.model().save_format}))
       ui.send(info.format);
-    }
   }
   ui.equal_columns(2);
   action_button(ui, Action::save, Look::primary);
   action_button(ui, Action::copy, Look::plain, "Copy RLE");
+}
+
+}  // namespace
+
+void share_panel(Ui& ui) {
+  if (const Result<std::string>& link = ui.model().sharing.link) {
+    link_section(ui, *link);
+    frame_section(ui);
+  } else {
+    prose(ui, link.error().message);
+  }
+  file_section(ui);
 }
 
 }  // namespace life::page

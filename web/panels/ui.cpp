@@ -32,6 +32,11 @@ std::string to_json(std::uint32_t id, const Twin& twin) {
 
 bool is_card(const Region& region) { return region.look >= Region::Look::card; }
 
+std::string_view role_of(const Region& region) {
+  if (region.look == Region::Look::overlay) return "overlay";
+  return region.look == Region::Look::sheet ? "scroller" : "region";
+}
+
 // The bar and the panel get theirs from platform/panel_cache.cpp.
 void paint_background(const Pen& pen, const Box& card, const Theme& theme) {
   pen.fill(card.inset(-pen.hairline()), theme.border, card_radius + pen.hairline());
@@ -76,7 +81,7 @@ Box Ui::end() {
   if (is_card(region_) && std::exchange(memory_->lengths[region_id_], height) != height) {
     pass_.settled = false;
   }
-  const Twin twin{.role = region_.look == Region::Look::sheet ? "scroller" : "region",
+  const Twin twin{.role = role_of(region_),
                   .name = region_.name,
                   .box = region_.box,
                   .position = static_cast<int>(height)};

@@ -34,6 +34,7 @@ struct Region {
   enum class Look : std::uint8_t {
     bar,       // Fills its box.
     sheet,     // Fills its box, and scrolls.
+    overlay,   // Has no background, and lets the pointer through.
     card,      // Floats on the board, from the top of its box down, as tall as its content.
     low_card,  // The same, from the bottom of its box up.
   };

@@ -49,11 +49,13 @@ void action_button(Ui& ui, Action action, Look look = Look::plain, std::string_v
 // One line of equal buttons.
 void action_row(Ui& ui, std::initializer_list<Action> actions, Look look = Look::plain);
 
+// A labelled switch, on if `spec.pressed`.
+bool toggle(Ui& ui, const Button& spec);
 // A labelled switch for an action that is on or off.
 void action_switch(Ui& ui, Action action);
 
-// Opens `address` in another tab.
-void link_button(Ui& ui, const Button& spec, std::string_view address);
+// Opens `address` in another tab. Returns true just before that, in time to change it.
+bool link_button(Ui& ui, const Button& spec, std::string_view address);
 
 struct Slider {
   std::string_view name;
@@ -77,6 +79,7 @@ struct Field {
   std::string_view label = {};  // If shorter than the name.
   bool live = false;            // Reports every keystroke, not only the finished text.
   bool invalid = false;
+  bool read_only = false;
 };
 struct Typed {
   std::string text;

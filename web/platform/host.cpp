@@ -28,9 +28,10 @@ std::string text(int index) {
 
 void run(const Errand& errand) {
   // In the order of Errand::Kind.
-  constexpr std::array names = {"announce",      "download",     "pickFile",   "writeClipboard",
-                                "readClipboard", "keepSettings", "keepBoard",  "keepTabBoard",
-                                "saveBoard",     "removeBoard",  "recallBoard"};
+  constexpr std::array names = {"announce",      "download",     "pickFile",    "writeClipboard",
+                                "readClipboard", "keepSettings", "keepBoard",   "keepTabBoard",
+                                "saveBoard",     "removeBoard",  "recallBoard", "keepRule",
+                                "forgetRule",    "fetch",        "stopFetch"};
   call(names.at(static_cast<std::size_t>(errand.kind)), 0, errand.name, errand.text);
 }
 

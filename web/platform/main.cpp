@@ -27,6 +27,10 @@ void enter(Page* page, const Handler& handler) {
   page->settle();
 }
 
+Link link_from_host(const Page& page) {
+  return read_link(host::text(0), host::text(1), rule_finder(page.model()));
+}
+
 void deliver(Page* page, const Msg& msg) {
   enter(page, [&] { page->dispatch(msg); });
 }
@@ -41,16 +45,20 @@ EMSCRIPTEN_KEEPALIVE Page* page_create() {
   return new Page;
 }
 
-// Texts: the query, the fragment, the stored settings, this tab's board and the last visit's.
+// Texts: the query, the fragment, the stored settings, this tab's board, the last visit's, the
+// page's address, and the stored rule files.
 EMSCRIPTEN_KEEPALIVE void page_start(Page* page, double entropy, int memory_mib, bool framed,
-                                     bool reduced_motion) {
-  Started started{.link = read_link(host::text(0), host::text(1)),
-                  .stored_settings = host::text(2),
+                                     bool reduced_motion, int rule_files) {
+  Started started{.stored_settings = host::text(2),
                   .stored_board = host::text(3),
                   .entropy = static_cast<std::uint64_t>(entropy),
                   .memory_mib = memory_mib,
                   .framed = framed,
-                  .reduced_motion = reduced_motion};
+                  .reduced_motion = reduced_motion,
+                  .page = host::text(5)};
+  for (int index = 0; index < rule_files; ++index)
+    page->dispatch(RuleFileRecalled{host::text(6 + index)});
+  started.link = link_from_host(*page);
   if (started.stored_board.empty() && !started.link.has_keys) started.stored_board = host::text(4);
   deliver(page, started);
 }
@@ -77,7 +85,7 @@ EMSCRIPTEN_KEEPALIVE void page_visible(Page* page, bool visible) {
 }
 
 EMSCRIPTEN_KEEPALIVE void page_link(Page* page) {
-  deliver(page, LinkOpened{read_link(host::text(0), host::text(1))});
+  deliver(page, LinkOpened{link_from_host(*page)});
 }
 
 EMSCRIPTEN_KEEPALIVE void page_pointer(Page* page, Pointer::Phase phase, int id, bool touch,
@@ -133,6 +141,14 @@ EMSCRIPTEN_KEEPALIVE void page_saved(Page* page, int count) {
 EMSCRIPTEN_KEEPALIVE void page_recalled(Page* page) { deliver(page, BoardRecalled{host::text(0)}); }
 
 EMSCRIPTEN_KEEPALIVE void page_unstored(Page* page) { deliver(page, StorageFailed{}); }
+
+EMSCRIPTEN_KEEPALIVE void page_fetching(Page* page, double received, double total) {
+  deliver(page, FetchProgressed{received, total});
+}
+
+EMSCRIPTEN_KEEPALIVE void page_fetched(Page* page, bool arrived) {
+  enter(page, [&] { page->dispatch(Fetched{arrived, host::text(0)}); });
+}
 
 // Texts: the method, then each parameter's name and value.
 EMSCRIPTEN_KEEPALIVE void page_call(Page* page, int id, int params) {

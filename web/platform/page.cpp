@@ -61,7 +61,9 @@ void Page::dispatch(const Msg& msg) {
 
 void Page::call(Call call) {
   tick();
+  const bool subscribes = call.method == "subscribe";
   api_.call(std::move(call));
+  stale_ = stale_ || subscribes;  // The board may have settled already.
 }
 
 void Page::point(const Pointer& pointer, bool on_board) {
@@ -126,9 +128,15 @@ void Page::draw() {
   drawing_time_ = drawn_at_ - began;
 }
 
+void Page::notify() {
+  for (const Notification& news : api_.take_notifications())
+    host::call("notify", 0, news.method, news.json);
+}
+
 void Page::frame() {
   if (!display_) return;
   work(work_before_drawing);
+  notify();
   stale_ = session_.take_redraw() || stale_;
   if (!session_.busy()) {
     if (stale_) draw();
@@ -151,6 +159,7 @@ void Page::work(double seconds) {
 void Page::settle() {
   api_.advance();
   for (const Reply& reply : api_.take_replies()) host::call("reply", reply.id, reply.json);
+  if (!model().visible && !session_.busy()) notify();  // It gets no frames.
   for (const Errand& errand : session_.take_errands()) host::run(errand);
 
   stale_ = session_.take_redraw() || stale_;

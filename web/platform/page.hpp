@@ -36,6 +36,7 @@ class Page {
 
  private:
   void tick();
+  void notify();
   Pass run_panels(std::optional<Deed> deed);
   void show_twins();
   void draw();

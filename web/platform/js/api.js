@@ -1,6 +1,9 @@
-// `window.lifeboat.call`. The browser parses and prints JSON; embed/methods.cpp does the rest.
+// The API, for `window.lifeboat` and for a parent page. The browser parses and prints JSON;
+// embed/methods.cpp does the rest.
 
 /** @import { App } from "./app.js" */
+/** @import { Call } from "../../embed/js/rpc.js" */
+import { serveParent } from "../../embed/js/rpc.js";
 import { decode } from "./app.js";
 
 const invalidParams = -32602;
@@ -27,16 +30,53 @@ function spell(value, separators = [";", ","]) {
   });
 }
 
+/** @param {unknown} params @returns {string[]} Each name, and then its value. */
+function spellAll(params) {
+  if (typeof (params ?? {}) !== "object" || (Array.isArray(params) && params.length > 0)) {
+    throw toError({ code: invalidParams, message: "Parameters must be given by name, in an object." });
+  }
+  const given = Object.entries(params ?? {}).filter(([, value]) => value !== undefined);
+  return given.flatMap(([name, value]) => [name, spell(value)]);
+}
+
 /**
  * @param {App} app
- * @returns {{call: (method: string, params?: object | null) => Promise<any>, abandon: () => void}}
- *   `abandon` fails every call that still waits, after a crash.
+ * @returns {{call: Call, open: () => Promise<void>, abandon: () => void}} `open` lets calls in,
+ *   once the page has started. `abandon` fails every call that still waits, after a crash.
  */
 export function provideApi(app) {
   /** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
   const waiting = new Map();
   let lastId = 0;
+  /** @type {(() => void)[] | null} A parent may call before the page has started. */
+  let early = [];
+
+  const abandon = () => {
+    for (const { reject } of waiting.values()) reject(toError({ code: internalError, message: "Lifeboat has stopped." }));
+    waiting.clear();
+  };
+  /** @type {Call} */
+  const call = (method, params) =>
+    new Promise((resolve, reject) => {
+      const texts = spellAll(params);
+      const id = ++lastId;
+      const send = () => app.send("call", [id, texts.length / 2], [String(method), ...texts]);
+      waiting.set(id, { resolve, reject });
+      if (early) early.push(send);
+      else send();
+      if (app.crashed) abandon();
+    });
+
+  const lifeboat = Object.assign(new EventTarget(), { call });
+  const tellParent = serveParent(call);
+  /** @param {string} name @param {unknown} state */
+  const notify = (name, state) => {
+    tellParent(name, state);
+    // A listener may make a call, and C++ is not ready for one until it has returned.
+    queueMicrotask(() => lifeboat.dispatchEvent(new CustomEvent(name, { detail: state })));
+  };
   app.provide({
+    notify: (_, name, json) => notify(decode(name), JSON.parse(decode(json))),
     reply(id, json) {
       const { result, error } = JSON.parse(decode(json));
       if (error) waiting.get(id)?.reject(toError(error));
@@ -44,26 +84,15 @@ export function provideApi(app) {
       waiting.delete(id);
     },
   });
-  const abandon = () => {
-    for (const { reject } of waiting.values())
-      reject(toError({ code: internalError, message: "Lifeboat has stopped." }));
-    waiting.clear();
-  };
-  return {
-    abandon,
-    call: (method, params) =>
-      new Promise((resolve, reject) => {
-        if (typeof (params ?? {}) !== "object" || (Array.isArray(params) && params.length > 0)) {
-          throw toError({
-            code: invalidParams,
-            message: "Parameters must be given by name, in an object.",
-          });
-        }
-        const given = Object.entries(params ?? {}).filter(([, value]) => value !== undefined);
-        const texts = given.flatMap(([name, value]) => [name, spell(value)]);
-        waiting.set(++lastId, { resolve, reject });
-        app.send("call", [lastId, given.length], [String(method), ...texts]);
-        if (app.crashed) abandon();
-      }),
-  };
+
+  async function open() {
+    const sends = early ?? [];
+    early = null;
+    const applied = call("idle"); // The link may ask for a file, or for a far generation.
+    for (const send of sends) send();
+    const state = await applied.catch(() => null); // The page tells of a crash itself.
+    Object.assign(window, { lifeboat });
+    notify("ready", state);
+  }
+  return { call, open, abandon };
 }

@@ -1,11 +1,12 @@
 // Starts the page: loads the wasm module, and joins it to the browser.
 
+import { provideFetch } from "../../embed/js/fetch.js";
 import { provideApi } from "./api.js";
 import { App, decode } from "./app.js";
 import { provideClock } from "./clock.js";
 import { listenToInput } from "./input.js";
 import { attachCanvas, watchScreen, watchVisibility } from "./screen.js";
-import { provideStorage, setBoardAside, storedTexts } from "./storage.js";
+import { provideStorage, setBoardAside, storedRules, storedTexts } from "./storage.js";
 import { explainControls } from "./tooltip.js";
 import { provideTransfers } from "./transfer.js";
 import { provideTwins } from "./twins.js";
@@ -96,9 +97,13 @@ async function start() {
   ];
   provideStorage(app);
   provideTransfers(app, root);
-  app.introduce(() =>
-    app.send("start", settings, [location.search, location.hash, ...storedTexts()]),
-  );
+  provideFetch(app);
+  app.introduce(() => {
+    const [address] = location.href.split(/[?#]/);
+    const rules = storedRules();
+    const texts = [location.search, location.hash, ...storedTexts(), address, ...rules];
+    app.send("start", [...settings, rules.length], texts);
+  });
   app.introduce(() => attachCanvas(app));
   element("loading").hidden = true;
   performance.mark("lifeboat first frame");
@@ -107,8 +112,7 @@ async function start() {
   listenToInput(app, root);
   explainControls(element("twins"), element("tip"));
   addEventListener("hashchange", () => app.send("link", [], [location.search, location.hash]));
-  await api.call("idle").catch(() => {}); // The link may ask for a far generation.
-  Object.assign(window, { lifeboat: { call: api.call } });
+  await api.open();
 }
 
 start().catch((error) => {

@@ -4,7 +4,7 @@
 /** @import { App } from "./app.js" */
 import { decode } from "./app.js";
 
-const keys = { settings: "lifeboat/settings", board: "lifeboat/board", saved: "lifeboat/saved/" };
+const keys = { settings: "lifeboat/settings", board: "lifeboat/board", saved: "lifeboat/saved/", rule: "lifeboat/rule/" };
 const address = () => location.search + location.hash;
 
 /** @param {() => string | null} read Even naming the storage may throw. */
@@ -43,6 +43,12 @@ export function storedTexts() {
     heldBoard || (returning ? recall(() => sessionStorage.getItem(keys.board)) : ""),
     recall(() => localStorage.getItem(keys.board)),
   ];
+}
+
+/** The rule files that the user has added. */
+export function storedRules() {
+  const names = /** @type {string[]} */ (JSON.parse(recall(() => JSON.stringify(Object.keys(localStorage))) || "[]"));
+  return names.filter((key) => key.startsWith(keys.rule)).sort().map((key) => recall(() => localStorage.getItem(key)));
 }
 
 /** @param {App} app */
@@ -90,6 +96,11 @@ export function provideStorage(app) {
       localStorage.removeItem(keys.saved + name);
       listSaved();
     }),
+    keepRule: storing(
+      (name, text) => localStorage.setItem(keys.rule + name.toLowerCase(), text),
+      () => app.complain("The rule will be gone after this visit: the browser's storage is full or switched off."),
+    ),
+    forgetRule: storing((name) => localStorage.removeItem(keys.rule + name.toLowerCase())),
     recallBoard(_, name) {
       const key = keys.saved + decode(name);
       app.sendSoon("recalled", [], [recall(() => localStorage.getItem(key))]);

@@ -27,6 +27,9 @@ import { decode } from "./app.js";
 const elements = {
   region: ["section"],
   scroller: ["section", { tabindex: "0" }],
+  overlay: ["section"],
+  preview: ["iframe"],
+  mark: ["p", { dir: "auto" }],
   button: ["button", { type: "button" }],
   link: ["a", { target: "_blank", rel: "noopener" }],
   slider: ["input", { type: "range", min: "0", step: "1" }],
@@ -44,10 +47,10 @@ const elements = {
 /** In the order of `Deed::Kind` in panels/twin.hpp. */
 const deeds = ["activated", "edited", "entered", "left", "dragged", "scrolled"];
 
-const textRoles = new Set(["heading", "label", "prose"]);
+const textRoles = new Set(["heading", "label", "prose", "mark"]);
 
 /** @param {Twin} twin */
-const isRegion = (twin) => twin.role === "region" || twin.role === "scroller";
+const isRegion = (twin) => elements[twin.role][0] === "section";
 
 /**
  * Puts `children` in order without moving those already in place, as a moved element loses focus.
@@ -85,7 +88,9 @@ function refresh(entry, twin) {
   for (const name of Object.keys(entry.twin.attributes)) {
     if (!(name in twin.attributes)) element.removeAttribute(name);
   }
-  for (const [name, value] of Object.entries(twin.attributes)) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(twin.attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value); // Or a frame reloads.
+  }
   if (!textRoles.has(twin.role)) element.setAttribute("aria-label", twin.name);
   const [left, top, width, height] = twin.box.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
@@ -151,7 +156,7 @@ function create(twin, reportWithId) {
   if (element instanceof HTMLInputElement) {
     if (twin.role === "slider") listenToSlider(element, report);
     else listenToField(entry, element, report);
-  } else if (twin.role === "button") {
+  } else if (twin.role === "button" || twin.role === "link") {
     element.addEventListener("click", () => report("activated"));
   } else if (twin.role === "scroller") {
     const reportScroll = () => report("scrolled", String(element.scrollTop));

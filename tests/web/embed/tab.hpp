@@ -1,0 +1,64 @@
+// A page with no browser: a session and its API, with a clock that the test turns.
+#pragma once
+
+#include <catch2/catch_test_macros.hpp>
+#include <string>
+#include <string_view>
+
+#include "embed/api.hpp"
+#include "embed/link.hpp"
+
+namespace life::page {
+
+inline constexpr const char* glider = "x = 3, y = 3\nbo$2bo$3o!";
+
+struct Tab {
+  explicit Tab(std::string_view link = "play=0", Started started = {}) {
+    started.link = read_link("", link.substr(link.find('#') + 1));
+    started.page = "https://example.org/life/";
+    session.dispatch(started);
+    finish();
+  }
+
+  [[nodiscard]] const Model& model() const { return session.model(); }
+
+  void finish() {
+    for (api.advance(); session.busy(); api.advance()) {
+      session.work(Budget{1000});
+      session.catch_up();
+    }
+  }
+
+  // In frames of a sixty-fourth of a second.
+  void wait(double seconds) {
+    for (const double end = model().now + seconds; model().now < end;) {
+      session.dispatch(Tick{model().now + (1.0 / 64)});
+      finish();
+      session.dispatch(Tick{model().now});
+      finish();
+    }
+  }
+
+  // The reply's JSON.
+  std::string call(std::string method, Params params = {}) {
+    api.call({1, std::move(method), std::move(params)});
+    finish();
+    const std::vector<Reply> replies = api.take_replies();
+    REQUIRE(replies.size() == 1);
+    return replies.front().json;
+  }
+
+  Document board() { return std::get<Document>(session.ask(command::Snapshot{}).value()); }
+  std::string link() { return links_to(model(), board()).value().page; }
+
+  [[nodiscard]] std::string notices() const {
+    std::string text;
+    for (const Notice& notice : model().notices) text += notice.text + "\n";
+    return text;
+  }
+
+  Session session;
+  Api api{session};
+};
+
+}  // namespace life::page

@@ -1,0 +1,35 @@
+// A figure's words: the caption under the board, and a tour's labels on it. The browser draws them.
+#include "panels/panels.hpp"
+#include "panels/widgets.hpp"
+
+namespace life::page {
+
+void caption(Ui& ui, const Box& box) {
+  ui.begin({.name = "Caption",
+            .box = box,
+            .look = Region::Look::sheet,
+            .padding = {caption_margin, caption_padding}});
+  prose(ui, caption_on_show(ui.model()));
+  ui.end();
+}
+
+void tour_labels(Ui& ui, const Box& board) {
+  const Model& model = ui.model();
+  if (!model.touring || model.touring->tour.labels.empty()) return;
+  const Projection view = projection_of(model);
+  const Spot corner = view.spot_of(model.touring->corner);
+  const BigInt& generation = model.status.generation;
+  ui.begin({.name = "Labels", .box = board, .look = Region::Look::overlay});
+  for (const Label& label : model.touring->tour.labels) {
+    const double across = label.at.x + 0.5 - (view.hexagonal() ? label.at.y / 2 : 0);
+    const Spot at{corner.x - board.x + (across * view.cell_size()),
+                  corner.y - board.y + ((label.at.y + 0.5) * view.cell_size())};
+    const bool in_view = at.x >= 0 && at.x <= board.width && at.y >= 0 && at.y <= board.height;
+    if (in_view && generation >= label.from && generation <= label.to) {
+      ui.add(label.text, {.role = "mark", .name = label.text, .box = {at.x, at.y}});
+    }
+  }
+  ui.end();
+}
+
+}  // namespace life::page
