@@ -5,6 +5,9 @@
 namespace life::page {
 
 void caption(Ui& ui, const Box& box) {
+  const Pen behind(ImGui::GetBackgroundDrawList(), {}, ui.model().screen.pixel_ratio);
+  behind.fill(box, ui.theme().surface);
+  behind.fill({box.x, box.y, box.width, behind.hairline()}, ui.theme().border);
   ui.begin({.name = "Caption",
             .box = box,
             .look = Region::Look::sheet,

@@ -82,8 +82,7 @@ void dividers(const Ui& ui, const Layout& layout) {
   const double line = pen.hairline();
   const Box& bar = layout.bar;
   const Box& panel = layout.panel;
-  if (const Box& caption = layout.caption; caption.height > 0)
-    pen.fill({caption.x, caption.y, caption.width, line}, ui.theme().border);
+
   pen.fill({0, bar.y > 0 ? bar.y : bar.bottom() - line, bar.width, line}, ui.theme().border);
   if (panel.width == 0) return;
   pen.fill(
