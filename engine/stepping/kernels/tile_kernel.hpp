@@ -55,31 +55,39 @@ class FlipLog {
   Word columns_{};
 };
 
-// The common case stays in registers: each word passes through all four generations, and each
-// generation's result lags one row behind its input.
-LIFE_INLINE void visit_in_one_pass(TileChange& change, std::uint64_t* flips) {
-  Tile* const* const around = change.tile->around;
-  Word previous[tile_margin] = {};
-  const auto advance = [&](int row) __attribute__((always_inline)) {
-    Word word = gather(around, 0, row);
-#pragma GCC unroll 4
-    for (Word& before : previous) {
-      const auto middle =
-          column(straddle<lanes - 2>(before, word), straddle<lanes - 1>(before, word), word);
-      before = word;
-      word = conway(west_of(middle), middle, east_of(middle));
-    }
-    return word;
-  };
-  const int top = change.first_row - tile_margin;
-#pragma GCC unroll 4
-  for (int row = 0; row < 2 * tile_margin; row += lanes) advance(top + row);
-  FlipLog log{flips, change.first_row};
-  const std::uint64_t* const old = rows_of(change.tile, 0);
-  const int end = change.first_row + change.row_count;
-  for (int row = change.first_row; row < end; row += lanes) {
-    log.add((advance(row + tile_margin) & tile_interior) ^ load(old + row));
+// One generation of Life on words [0, count), whose result lags a row behind its input. Each
+// generation spoils two more rows at the top, and wholly spoilt words are left out.
+template <int Generation, class Read, class Write>
+LIFE_INLINE void conway_pass(int count, const Read& read, const Write& write) {
+  constexpr int first = 2 * Generation / lanes;
+  Word before{};
+  if constexpr (first > 2 * (Generation - 1) / lanes) before = read(first - 1);
+  for (int i = first; i < count; ++i) {
+    const Word word = read(i);
+    const auto middle =
+        column(straddle<lanes - 2>(before, word), straddle<lanes - 1>(before, word), word);
+    write(i, conway(west_of(middle), middle, east_of(middle)));
+    before = word;
   }
+}
+
+// The common case. Taking each word through all four generations in registers is a third slower,
+// since every operation then waits for the one before.
+LIFE_INLINE void visit_under_conway(TileChange& change, std::uint64_t* flips) {
+  Tile* const* const around = change.tile->around;
+  const int top = change.first_row - tile_margin;
+  const int count = (change.row_count + (2 * tile_margin)) / lanes;
+  const std::uint64_t* const old = rows_of(change.tile, 0) + top - tile_margin;
+  Word band[window_words];
+  const auto read = [&](int i) { return band[i]; };
+  const auto write = [&](int i, Word word) { band[i] = word; };
+  FlipLog log{flips, change.first_row};
+  conway_pass<1>(count, [&](int i) { return gather(around, 0, top + (i * lanes)); }, write);
+  conway_pass<2>(count, read, write);
+  conway_pass<3>(count, read, write);
+  conway_pass<4>(count, read, [&](int i, Word word) {
+    log.add((word & tile_interior) ^ load(old + (i * lanes)));
+  });
   log.sum_up(change);
 }
 
@@ -121,17 +129,30 @@ inline void visit_in_a_band(const Program& program, const TileVisits& visits, Ti
   log.sum_up(change);
 }
 
+// A visit starts with a burst of loads that nothing else could hide.
+LIFE_INLINE void prefetch_visits(const Tile& next, const Tile& after_next) {
+  __builtin_prefetch(&after_next);
+  __builtin_prefetch(&after_next.around[8]);
+#pragma GCC unroll 3
+  for (int i = 3; i < 6; ++i) {
+#pragma GCC unroll 8
+    for (int row = 0; row < window_side; row += 8)
+      __builtin_prefetch(rows_of(next.around[i], 0) + row);
+  }
+}
+
 inline void visit_tiles(const Program& program, TileVisits& visits) {
   const bool plain = program.planes == 1 && visits.generations == tile_margin &&
                      program.logic[0].is_conway && program.logic[1].is_conway;
   for (int i = 0; i < visits.count; ++i) {
     Tile* const tile = visits.tiles[i];
+    if (i + 2 < visits.count) prefetch_visits(*visits.tiles[i + 1], *visits.tiles[i + 2]);
     const int top = (__builtin_ctzll(tile->due_rows) - tile_margin) & -lanes;
     const int bottom = window_side - ((__builtin_clzll(tile->due_rows) - tile_margin) & -lanes);
     TileChange change{tile, visits.flips,      0,
                       0,    top + tile_margin, bottom - top - (2 * tile_margin)};
     if (plain && !tile->at_edge) {
-      visit_in_one_pass(change, visits.flips);
+      visit_under_conway(change, visits.flips);
     } else {
       visit_in_a_band(program, visits, change);
     }
