@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/handlers.hpp"
+#include "base/text.hpp"
 
 namespace life::page {
 namespace {
@@ -83,6 +84,7 @@ void on(Next& next, const Complaint& complaint) {
   std::string text = error.message;
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty() && is_alphanumeric(text.back())) text += '.';
   add_notice(next.model, {.text = std::move(text), .is_error = true});
 }
 

@@ -67,7 +67,7 @@ void on(Next& next, const TextArrived& arrived) {
   model.awaiting_rule =
       !reading && arrived.bytes.size() <= limits::rule_file_bytes ? arrived.bytes : "";
   if (!reading) {
-    if (!arrived.name.empty()) reading.error().message.insert(0, arrived.name + ": ");
+    if (!arrived.name.empty()) reading.error().message.insert(0, "“" + arrived.name + "”: ");
     return fail(next, reading.error());
   }
   if (asked || (pasted && editing.tool == Tool::select)) {

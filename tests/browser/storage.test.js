@@ -1,0 +1,121 @@
+// What survives a reload, a second tab, a broken store and a crash.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { black, emptyBoard, eventually, glider, useChromium } from "./support/harness.js";
+
+const chromium = await useChromium();
+
+const openBeside = async (t, app, link = "") =>
+  chromium.open(t, link, { tab: await app.page.context().newPage() });
+const stored = (app) => app.frame.evaluate(() => localStorage.getItem("lifeboat/board"));
+
+async function drawGlider(app) {
+  await app.call("pause");
+  await app.press("Clear");
+  await app.clickCells(...glider);
+  await eventually(async () => assert.match(await stored(app), /bo\$2bo\$3o!/));
+}
+
+test("the board and the settings are there on the next visit, whatever links came between", async (t) => {
+  const app = await chromium.open(t);
+  await app.press("View", "Dark", "Board");
+  await drawGlider(app);
+
+  const linked = await openBeside(t, app, "#pattern=block&play=0");
+  await linked.clickCells([5, 5]);
+  await linked.page.reload();
+  await (await linked.ready()).expectState({ population: "5", edges: "infinite" });
+
+  const next = await openBeside(t, app);
+  assert.deepEqual(await next.cells(), glider);
+  await next.expectState({ theme: "dark", playing: false });
+});
+
+test("two tabs see each other's saved boards, and lose none", async (t) => {
+  const first = await chromium.open(t, "#pattern=glider&play=0");
+  const second = await openBeside(t, first, "#pattern=block&play=0");
+  for (const app of [first, second]) await app.press("Library");
+  await first.enter("Board name", "滑翔机 <1>");
+  await second.enter("Board name", "Second");
+
+  await first.press("Open Second");
+  await first.expectState({ population: "4" });
+  await first.press("Delete Second", "Really delete Second");
+  await second.button("Open Second").waitFor({ state: "detached" });
+  await second.press("Open 滑翔机 <1>");
+  await second.expectState({ population: "5" });
+});
+
+test("a damaged store is reported, and the page goes on", async (t) => {
+  const before = () =>
+    localStorage.setItem(
+      "lifeboat/board",
+      "lifeboat 1\nspeed=3\n\nx = 3, y = 1\n3o9999999999999999999999o!",
+    );
+  const app = await chromium.open(t, "", { before });
+  await app.expectMessage(/last visit is damaged/);
+  await app.expectState({ size: "35x35", speed: "1" });
+});
+
+function refuseStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  }
+}
+
+test("a refused store is reported once", async (t) => {
+  const app = await chromium.open(t, emptyBoard, { before: refuseStorage });
+  await app.clickCells([0, 0]);
+  await app.expectMessage(/storage is full or switched off/);
+  await app.press("Dismiss", "View", "Dark");
+  await app.frames();
+  assert.equal(await app.control("region", "Messages").count(), 0);
+  await app.expectState({ population: "1", theme: "dark" });
+});
+
+/** While `window.traps` is above 0, a trap strikes the module's next look at the clock. */
+function armTraps() {
+  const now = performance.now.bind(performance);
+  window.traps = 0;
+  performance.now = () => {
+    if (window.traps > 0 && /wasm/.test(new Error().stack)) {
+      window.traps--;
+      throw new WebAssembly.RuntimeError("unreachable");
+    }
+    return now();
+  };
+}
+
+const trapping = { before: armTraps, expected: /unreachable/ };
+
+for (const [place, open] of [
+  ["tab", chromium.open],
+  ["frame", chromium.openFramed],
+]) {
+  test(`after a trap in a ${place} the page says so, and has the last board back`, async (t) => {
+    const app = await open(t, emptyBoard, trapping);
+    await app.clickCells(...glider);
+    await app.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+    await app.frame.evaluate(() => (window.traps = 1));
+    await assert.rejects(app.call("step"), { code: -32603 });
+
+    await app.expectMessage(/fault.*restarted/);
+    assert.deepEqual(await app.cells(), glider);
+    await app.clickCells([-5, -5]);
+    assert.deepEqual(await app.coloursOf([-5, -5], glider[0]), [black, black]);
+    await app.press("Step");
+    await app.expectState({ generation: "1", population: "5" });
+  });
+}
+
+test("traps that keep coming end in a plain message, not a loop", async (t) => {
+  const app = await chromium.open(t, emptyBoard, trapping);
+  await app.frame.evaluate(() => (window.traps = Infinity));
+  await assert.rejects(app.call("step"), { code: -32603 });
+  await app.button("Start afresh").waitFor();
+  await assert.rejects(app.call("state"), { code: -32603 });
+});

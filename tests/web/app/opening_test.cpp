@@ -1,0 +1,173 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "app/saved.hpp"
+#include "visit.hpp"
+
+namespace life::page {
+
+using Catch::Matchers::ContainsSubstring;
+using Kind = Errand::Kind;
+
+TEST_CASE("a bad value is refused by name, and changes nothing") {
+  Visit page{{{"seed", "1"}, {"play", "0"}}};
+  const Status before = page.status();
+  const Keys wrong = {
+      {"size", "0x5"},    {"size", "3e9"}, {"edges", "other"}, {"seed", "2^64"},
+      {"density", "101"}, {"gen", "-1"},   {"speed", "0"},     {"play", "yes"},
+      {"engine", "v8"},   {"zoom", "1e3"}, {"x", "1.5"},       {"ui", "all"},
+      {"theme", "red"},   {"rule", "B9"},  {"colour", "1"},    {"pattern", "glidr"}};
+  for (const auto& [key, value] : wrong) {
+    page.send(NoticesDismissed{});
+    page.set(std::string(key), std::string(value));
+    CHECK_THAT(page.notices(), ContainsSubstring(std::string(key)));
+    CHECK(page.status() == before);
+  }
+}
+
+TEST_CASE("size and edges override a rule's suffix, and a new rule keeps the world") {
+  Visit page{{{"rule", "B36/S23:T9,7"}, {"size", "20x10"}}};
+  CHECK(page.status().world == World::torus(20, 10));
+  page.send(RuleEntered{"B3/S23"});
+  CHECK(page.status().world == World::torus(20, 10));
+  page.send(RuleEntered{"B3/S23:S8"});
+  CHECK(edges_of(page.status().world) == Edges::other);
+  page.set("size", "8x9");
+  CHECK_THAT(page.notices(), ContainsSubstring("sphere"));
+  page.send(RuleEntered{"B3/Z"});
+  CHECK(page.model().rule_draft->text == "B3/Z");
+}
+
+TEST_CASE("what is wrong in a link is left out, and the rest applies") {
+  Visit page{{{"pattern", "glidr"}, {"size", "8x9"}, {"speed", "5"}}};
+  CHECK(page.status().world == World::bounded(8, 9));
+  CHECK(page.cells().empty());
+  page.send(LinkOpened{link_of({{"pattern", "#CXRLE Gen=9\nx = 3, y = 1\n3o!"}, {"gen", "4"}})});
+  CHECK_THAT(page.notices(), ContainsSubstring("begins at generation 9"));
+  CHECK(page.status().population == 3);
+  page.send(LinkOpened{link_of({{"size", "1e6"}, {"ui", "none"}})});
+  CHECK_THAT(page.notices(), ContainsSubstring("too large"));
+  CHECK(page.model().chrome == Chrome::none);
+}
+
+TEST_CASE("a seed gives its soup again, and density reshapes only a soup") {
+  Visit page{{{"seed", "7"}, {"play", "0"}}};
+  const Cells soup = page.cells();
+  page.type("r");
+  CHECK(page.cells() != soup);
+  page.send(SeedEntered{"7", false});
+  page.type("r");
+  CHECK(page.cells() == soup);
+  page.send(DensityChosen{100, false});
+  CHECK(page.status().population == 35 * 35);
+  page.drag({{0, 0}});
+  page.send(DensityChosen{10, false});
+  CHECK(page.status().population == (35 * 35) - 1);
+}
+
+TEST_CASE("one drag of the size slider gives back the cells that it cut off") {
+  Visit page{{{"seed", "7"}, {"play", "0"}}};
+  const Cells soup = page.cells();
+  page.send(SizeChosen{{20, 20}, false});
+  page.send(SizeChosen{{3, 3}, true});
+  CHECK(page.status().population <= 9);
+  page.send(SizeChosen{{40, 40}, true});
+  CHECK(page.cells() == soup);
+  page.type("Ctrl+z");
+  CHECK(page.status().world == World::bounded(35, 35));
+}
+
+TEST_CASE("a paste opens its first pattern and offers the rest; bad text changes nothing") {
+  Visit page;
+  page.paste("Two:\n#N First\nx = 3, y = 1\n3o!\nand\nx = 2, y = 2\n2o$2o!");
+  CHECK(page.model().about.name == "First");
+  page.send(Format::plaintext);
+  page.type("s");
+  CHECK_THAT(page.last(Kind::download), ContainsSubstring("OOO"));
+  page.send(OtherPatternChosen{0});
+  CHECK(page.status().population == 4);
+  page.send(TextArrived{Origin::file, "a.rle", "x = 3, y = 1\n3o99999999999999999999999o!"});
+  CHECK_THAT(page.notices(), ContainsSubstring("“a.rle”: Line 2"));
+  page.paste("");
+  CHECK_THAT(page.notices(), ContainsSubstring("no text"));
+  CHECK(page.status().population == 4);
+}
+
+TEST_CASE("on a phone, opening a classic uncovers the board") {
+  Visit page{Started{}, {.width = 320, .height = 640, .touch = true}};
+  page.type("?");
+  CHECK(layout_of(page.model()).panel.width == 320);
+  page.send(ClassicChosen{find_classic("acorn"), false});
+  CHECK_FALSE(page.model().panel_open);
+  CHECK(page.status().population == 7);
+}
+
+TEST_CASE("boards and settings stored by version 1 still open") {
+  Visit page{
+      Started{.stored_settings =
+                  "lifeboat 1\ntheme=dark\nlines=0\nage=1\ntrails=1\nflashing=1\nmemory=64\n\n",
+              .stored_board =
+                  "lifeboat 1\nseed=5\ndensity=30\nspeed=12\nplay=0\nfollow=0\nzoom=8\nx=3\ny=-2\n"
+                  "later=1\n\n#CXRLE Pos=0,0 Gen=8\nx = 3, y = 3, rule = B36/S23:T20,10\n"
+                  "bo$2bo$3o!\n"}};
+  const Model& model = page.model();
+  CHECK(page.cells() == glider);
+  CHECK(page.status().generation == 8);
+  CHECK(to_string(model.status.rule, model.status.world) == "B36/S23:T20,10");
+  CHECK(model.view.camera == Camera{.cell = {3, -2}, .level = 3});
+  CHECK((model.soup.seed == 5 && model.soup.density == 30 && model.playback.speed == 12));
+  CHECK(settings_text(model) ==
+        "lifeboat 1\ntheme=dark\nlines=0\nage=1\ntrails=1\nflashing=1\nmemory=64\n\n");
+}
+
+TEST_CASE("a board is kept once it is touched, and a link's board only for its tab") {
+  Visit page{Started{}};
+  page.wait(5);
+  CHECK(page.last(Kind::keep_board).empty());
+  page.type("Space + g");
+  page.wait(5);
+  CHECK_THAT(page.last(Kind::keep_settings), ContainsSubstring("lines=0"));
+  Visit next{Started{.stored_board = page.last(Kind::keep_board)}};
+  CHECK(next.cells() == page.cells());
+  CHECK(next.status().generation == 5);
+
+  Visit linked;
+  linked.put(glider);
+  linked.send(VisibilityChanged{false});
+  CHECK(linked.last(Kind::keep_board).empty());
+  CHECK_THAT(linked.last(Kind::keep_tab_board), ContainsSubstring("bo$2bo$3o!"));
+}
+
+TEST_CASE("boards are saved by name, and deleted only at the second press") {
+  using Use = SavedBoardUsed::Use;
+  Visit page;
+  page.put(glider);
+  page.send(SavedBoardUsed{Use::save, " "});
+  CHECK_THAT(page.notices(), ContainsSubstring("Type a name"));
+  page.send(SavedBoardUsed{Use::save, " Mine "});
+  page.type("c");
+  page.send(BoardRecalled{page.last(Kind::save_board)});
+  CHECK(page.cells() == glider);
+
+  page.session.take_errands();
+  page.send(SavedBoardUsed{Use::remove, "Mine"});
+  CHECK(page.session.take_errands().empty());
+  page.send(SavedBoardUsed{Use::remove, "Mine"});
+  CHECK(page.session.take_errands().at(0).kind == Kind::remove_board);
+}
+
+TEST_CASE("trouble with storage is told once") {
+  CHECK_THAT(Visit{Started{.stored_board = "lifeboat 2\n\n3o!"}}.notices(),
+             ContainsSubstring("damaged"));
+  Visit page{Started{}};
+  page.type("Space");
+  page.set("size", "3000");
+  page.type("r");
+  page.wait(1);
+  CHECK_THAT(page.notices(), ContainsSubstring("too large for the browser's storage"));
+  page.wait(20);
+  page.send(StorageFailed{});
+  CHECK(page.notices().empty());
+}
+
+}  // namespace life::page
