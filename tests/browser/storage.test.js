@@ -47,12 +47,11 @@ test("two tabs see each other's saved boards, and lose none", async (t) => {
 });
 
 test("a damaged store is reported, and the page goes on", async (t) => {
-  const before = () =>
-    localStorage.setItem(
-      "lifeboat/board",
-      "lifeboat 1\nspeed=3\n\nx = 3, y = 1\n3o9999999999999999999999o!",
-    );
-  const app = await chromium.open(t, "", { before });
+  const app = await chromium.open(t);
+  const damaged = "lifeboat 1\nspeed=3\n\nx = 3, y = 1\n3o9999999999999999999999o!";
+  await app.frame.evaluate((text) => localStorage.setItem("lifeboat/board", text), damaged);
+  await app.page.reload();
+  await app.ready();
   await app.expectMessage(/last visit is damaged/);
   await app.expectState({ size: "35x35", speed: "1" });
 });
