@@ -6,6 +6,7 @@
 #include "pattern/runs.hpp"
 #include "stepping/tiles/agenda.hpp"
 #include "stepping/tiles/fringe.hpp"
+#include "stepping/tiles/pass.hpp"
 #include "stepping/tiles/tile_transfer.hpp"
 
 namespace life::tiles {
@@ -13,12 +14,9 @@ namespace {
 
 // In Budget units.
 constexpr double cost_per_leaf = 0.5;
-constexpr double cost_per_visit = 0.05;
+constexpr double cost_per_woken_tile = 0.1;
 constexpr double cost_per_pass = 0.05;
 constexpr double cost_per_copied_cell = 0.15;
-constexpr double band_overhead = 1.6;  // Over the same rows in a flat grid.
-
-constexpr std::size_t tiles_per_batch = 128;
 
 class SparseBoard final : public Board {
  public:
@@ -27,6 +25,7 @@ class SparseBoard final : public Board {
         kernel_(setting.kernel),
         world_(setting.world),
         tiles_(setting),
+        pass_(setting),
         unloaded_(std::move(pattern), this->origin()) {}
 
   double load(double budget) override {
@@ -73,7 +72,7 @@ class SparseBoard final : public Board {
 
   // What is unchanged after some generations is unchanged after any multiple of them.
   void choose_stride(int stride) {
-    if (stride != stride_) visited_ = 0;
+    if (stride != stride_) pass_.drop();
     if (agenda_stride_ == 0 || stride % agenda_stride_ != 0) {
       wake_everything();
       agenda_stride_ = 1;
@@ -83,7 +82,7 @@ class SparseBoard final : public Board {
 
   void wake_everything() {
     agenda_stride_ = 0;
-    visited_ = 0;
+    pass_.drop();
     agenda_.clear();
     tiles_.drop_blank_tiles();
     const std::vector<Tile*> tiles = tiles_.all();
@@ -98,7 +97,7 @@ class SparseBoard final : public Board {
       agenda_.wake_around({&change, 1});
       if (joins_edges()) flip_copies(change);
     }
-    spent_ += static_cast<double>(tiles.size()) * 2 * cost_per_visit;
+    spent_ += static_cast<double>(tiles.size()) * cost_per_woken_tile;
   }
 
   void clear_fringe(Tile& tile) const {
@@ -138,42 +137,17 @@ class SparseBoard final : public Board {
     spent_ += cost_per_copied_cell;
   }
 
-  void start_pass() {
-    const std::size_t due = agenda_.due().size();
-    if (changes_.size() < due) {
-      const std::size_t room = due + (due / 4);
-      changes_ = {};
-      flips_ = {};
-      flips_ = AlignedWords{room * kernel_.planes() * window_side};
-      changes_.resize(room);
-    }
-    visits_ = {.generations = stride_,
-               .odd_generation = generation().is_odd(),
-               .dead_edges = !joins_edges(),
-               .changes = changes_.data(),
-               .flips = flips_.data()};
-  }
-
   // Says whether that was the pass's last.
   bool visit_batch() {
-    if (visited_ == 0) start_pass();
-    const auto rest = agenda_.due().subspan(visited_);
-    const std::size_t count = std::min(rest.size(), tiles_per_batch);
-    visits_.tiles = rest.data();
-    visits_.count = static_cast<int>(count);
-    visits_.rows_computed = 0;
-    kernel_.functions().visit_tiles(kernel_.program(), visits_);
-    spent_ += (visits_.count * cost_per_visit) +
-              kernel_.cost(static_cast<double>(visits_.rows_computed) * stride_ * band_overhead);
-    visited_ += count;
-    return count == rest.size();
+    if (pass_.visited() == 0) pass_.start(agenda_.due().size(), stride_, generation().is_odd());
+    spent_ += pass_.visit_some(agenda_.due());
+    return pass_.visited() == agenda_.due().size();
   }
 
   void finish_pass() {
-    const std::span<const TileChange> changes{changes_.data(), visits_.changes};
-    visited_ = 0;
+    pass_.drop();
     set_generation(generation() + stride_);
-    kernel_.functions().apply_changes(kernel_.program(), changes_.data(), visits_.changes);
+    const std::span<const TileChange> changes = pass_.apply();
 
     agenda_stride_ = 0;  // In case there is no memory for the tiles that wake.
     agenda_.clear();
@@ -195,14 +169,11 @@ class SparseBoard final : public Board {
   World world_;
   TileMap tiles_;
   Agenda agenda_{tiles_};
+  Pass pass_;
   LeafCursor unloaded_;
 
   int stride_ = 1;         // Generations in this pass.
   int agenda_stride_ = 0;  // The agenda holds for multiples of this; for none if it is 0.
-  std::size_t visited_ = 0;
-  TileVisits visits_;
-  std::vector<TileChange> changes_;
-  AlignedWords flips_;
   std::size_t tiles_before_sweep_ = 0;
   double spent_ = 0;
 };

@@ -241,3 +241,21 @@ TEST_CASE("a large flat grid is sketched from afar with the right shapes and sha
     CHECK(std::abs((inside / 255 / ((1024 * 512) >> (2 * shift))) - 0.3) < 0.03);
   }
 }
+
+TEST_CASE("sparse tiles give the same cells when their passes are split among threads") {
+  int splits = 0;
+  const auto backward = [&](int parts, const std::function<void(int)>& job) {
+    ++splits;
+    while (parts-- > 0) job(parts);
+  };
+  const Pattern soup = *random_fill(centered_area(1300, 1200), 5, 10);
+  for (const char* name : {"B3/S23", "/2/3"}) {
+    const BitRule rule = *parse_rule(name)->rule->bits();
+    const BoardSetting alone{{rule, best_instruction_set()}, World::infinite(), {}};
+    const BoardSetting parted{{rule, best_instruction_set()},
+                              World::infinite(),
+                              {.threads = 3, .parallel_for = backward}};
+    CHECK(run_sparse(parted, soup, 41) == run_sparse(alone, soup, 41));
+  }
+  CHECK(splits > 0);
+}
