@@ -4,6 +4,8 @@ set(parsers life_base life_rules life_formats)
 life_library(life_fuzz SOURCES targets/engine.cpp ../support/reference.cpp
              USES ${parsers} life_stepping)
 target_include_directories(life_fuzz PRIVATE ..)
+target_sources(life_fuzz PRIVATE targets/page.cpp)
+target_link_libraries(life_fuzz PUBLIC life_embed)
 
 if(LIFE_FUZZ)
   foreach(library IN LISTS parsers)

@@ -11,6 +11,9 @@
 
 namespace life::fuzz {
 
+void try_api(std::string_view bytes);
+void try_link(std::string_view bytes);
+void try_tour(std::string_view bytes);
 void try_pattern(std::string_view bytes);
 void try_rule(std::string_view bytes);
 void try_table(std::string_view bytes);
@@ -21,6 +24,9 @@ struct Target {
 };
 
 inline constexpr auto targets = std::to_array<Target>({
+    {"api", try_api},
+    {"link", try_link},
+    {"tour", try_tour},
     {"pattern", try_pattern},
     {"rule", try_rule},
     {"table", try_table},

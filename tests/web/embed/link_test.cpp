@@ -41,7 +41,29 @@ TEST_CASE("a link that was cut short shows no other pattern, and replaces none")
 
 // These are out in the world. Never change them.
 TEST_CASE("links of version 1 keep their meaning") {
-  // FROZEN
+  Tab glider_tab(
+      "v=1&play=0&speed=12&theme=dark&lines=0&caption=A%20%2B%20B&zoom=5.5&x=-2&y=9&z="
+      "U3aOCPJxVQjIL7bVNdYxV3BPzbM1MeRS9lNwz8lMSS3iqlCwVTDWUaiEUEWlOalAlpOxmX6wkbFViLGBjpEBV1K-"
+      "ihEQG-crcgEA");
+  CHECK_THAT(
+      glider_tab.call("state"),
+      ContainsSubstring(R"("generation":"41","population":"5","bounds":{"x":"-3","y":"7",)") &&
+          ContainsSubstring(R"("rule":"B36/S23:T30,20")") &&
+          ContainsSubstring(R"("playing":false,"speed":"12")") &&
+          ContainsSubstring(R"("zoom":"5.5","x":"-2","y":"9")") &&
+          ContainsSubstring(R"("theme":"dark","caption":"A + B")"));
+  CHECK(glider_tab.notices().empty());
+
+  Tab table_tab(
+      "v=1&play=0&gen=1&z="
+      "U3aOCPJxVQjIL7Y10jHgqlCwVTDUUaiEUEWlOalAlktRZloJl5Mil0NQKFAthOsQ4ujk48qVF19ckliSWmxlzJWXmpme"
+      "kZRflJGfn2KVn5fqkpmbmlecmZ-XmMNVXJmbm1pSlAlUmAeU4jLQAdqmY8QFIg10DLkA");
+  CHECK(table_tab.board().pattern.at({3, 0}) == 2);
+
+  const Tab soup_tab(
+      "v=1&play=0&speed=max&theme=classic&gen=9&rule=B34%2FS34%3AT40%2C30&size=40x30&density=33.3&"
+      "seed=7");
+  CHECK(soup_tab.model().status.population == 518);
 }
 
 TEST_CASE("a link leaves out a view that nobody chose") {
