@@ -2,23 +2,27 @@
 
 #include <utility>
 
+#include "base/limits.hpp"
+
 namespace life::hashlife {
 namespace {
 
 constexpr int clear_page_cost = 150;
 constexpr int mark_cost = 60;
+constexpr int scan_page_cost = 8000;
 constexpr int sweep_page_cost = 4000;
 constexpr int sweep_record_cost = 8;
 
 }  // namespace
 
-void Collector::begin(std::vector<Id> roots, int depth, std::size_t cache_size) {
-  unvisited_.reserve((std::size_t{5} * depth) + 16);
+void Collector::begin(std::vector<Id> roots, std::size_t cache_size) {
+  unvisited_.reserve(std::size_t{5} * (limits::tree_level + 8));
   branch_counts_.resize(store_.branches().record_pages().size());
   leaf_counts_.resize(store_.leaves().record_pages().size());
   roots_ = std::move(roots);
   cache_size_ = cache_size;
   kept_ = 0;
+  next_slot_ = header_slots;
   next_page_ = 0;
   phase_ = Phase::clear;
 }
@@ -58,17 +62,37 @@ inline void Collector::keep(Id id) {
   unvisited_.push_back(id);
 }
 
+// False if there is no more to look at, or no room for more.
+bool Collector::keep_next_reused(Meter& meter) {
+  const std::vector<Id>& pages = store_.branches().record_pages();
+  if (next_page_ == pages.size() || kept_ >= cache_size_) return false;
+  for (; next_slot_ < page_slots && unvisited_.empty(); ++next_slot_) {
+    const Id id = pages[next_page_] + next_slot_;
+    if (id % 4 != 3 && is_reused(store_.addresses(), id)) keep(id);
+  }
+  if (next_slot_ == page_slots) {
+    next_slot_ = header_slots;
+    ++next_page_;
+    meter.charge(scan_page_cost);
+  }
+  return true;
+}
+
 bool Collector::mark(Meter& meter) {
   while (!meter.exhausted()) {
     if (unvisited_.empty()) {
-      if (roots_.empty()) return true;
-      keep(roots_.back());
-      roots_.pop_back();
+      if (!roots_.empty()) {
+        keep(roots_.back());
+        roots_.pop_back();
+      } else if (!keep_next_reused(meter)) {
+        next_page_ = 0;
+        return true;
+      }
       continue;
     }
     const Id branch = unvisited_.back();
     unvisited_.pop_back();
-    if (kept_ < cache_size_) keep(store_.result(branch));
+    if (kept_ < cache_size_ && is_reused(store_.addresses(), branch)) keep(store_.result(branch));
     for (int i = 0; i < 4; ++i) keep(store_.quarters(branch)[i]);
     meter.charge(mark_cost);
   }
@@ -80,7 +104,10 @@ int Collector::sweep_page(const Table& table, Id page) {
   const Addresses addresses = store_.addresses();
   std::array<Id, page_slots> ids;
   const int count = table.list_records(page, ids.data());
-  if (PageHeader::of(page, addresses).kind == RecordKind::leaf || kept_ < cache_size_) return count;
+  if (PageHeader::of(page, addresses).kind == RecordKind::leaf) return count;
+  for (Id id = page + header_slots; id < page + page_slots; ++id) {
+    if (id % 4 != 3) is_reused(addresses, id) = false;
+  }
   for (int i = 0; i < count; ++i) {
     Id& result = result_of(addresses, ids[i]);
     if (is_record(result) && !PageHeader::of(result, addresses).uses(result)) result = unknown;

@@ -16,10 +16,10 @@ class Collector {
  public:
   explicit Collector(Store& store) : store_(store) {}
 
-  // Besides the trees under `roots`, their results are kept, and the results' results, until
-  // `cache_size` nodes are kept in all. `depth` is the highest level of any root.
+  // Besides the trees under `roots`, it keeps the branches whose results were reused, with those
+  // results, until `cache_size` nodes are kept in all.
   // Only this call allocates.
-  void begin(std::vector<Id> roots, int depth, std::size_t cache_size);
+  void begin(std::vector<Id> roots, std::size_t cache_size);
   void run(Meter& meter);
   [[nodiscard]] bool active() const { return phase_ != Phase::idle; }
 
@@ -32,6 +32,7 @@ class Collector {
   bool sweep(Meter& meter);
 
   void keep(Id id);
+  bool keep_next_reused(Meter& meter);
   int sweep_page(const Table& table, Id page);
 
   Store& store_;
@@ -41,6 +42,7 @@ class Collector {
   std::size_t cache_size_ = 0;
   std::size_t kept_ = 0;
   std::size_t next_page_ = 0;  // Counts through the branches' pages, and on through the leaves'.
+  Id next_slot_ = 0;
   std::vector<std::uint16_t> branch_counts_;
   std::vector<std::uint16_t> leaf_counts_;
 };

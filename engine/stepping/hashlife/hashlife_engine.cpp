@@ -18,6 +18,7 @@ namespace {
 
 constexpr int first_exponent = 4;
 constexpr int highest_exponent = limits::tree_level - 3;
+static_assert(!is_record(highest_exponent), "it is part of a short result's key");
 constexpr int rings_for_a_step = 2;
 // The store leaves between this many eighths of the budget for a snapshot.
 constexpr std::size_t fewest_spare_eighths = 2;
@@ -237,7 +238,7 @@ class HashLifeEngine final : public Engine {
     std::vector<Id> roots;
     for (const Id id : stepper_.in_use()) roots.insert(roots.end(), {id, store_.result(id)});
     roots.insert(roots.end(), {root_.id, board_.id});
-    collector_.begin(std::move(roots), root_.level, keeps_cache ? store_.size() / 2 : 0);
+    collector_.begin(std::move(roots), keeps_cache ? store_.size() / 2 : 0);
     collected_ = keeps_cache ? Collected::garbage : Collected::cache;
     forget_ids();
     return Progress::working;

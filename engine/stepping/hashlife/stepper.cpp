@@ -82,11 +82,13 @@ void Stepper::request(int level, std::size_t first, int count) {
   }
   const Addresses addresses = store_.addresses();
   Id* const queue = squares + count;
+  const bool is_costly = level >= base_level_ + 2;
   int waiting = 0;
   for (int i = 0; i < count; ++i) {
     Id& result = result_of(addresses, squares[i]);
     const int wanted = result == unknown ? 1 : 0;
     static_assert(pending == unknown + 1);
+    is_reused(addresses, squares[i]) = is_costly && wanted == 0 && squares[i] != empty;
     result += wanted;
     queue[waiting] = squares[i];
     waiting += wanted;

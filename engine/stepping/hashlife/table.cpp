@@ -10,7 +10,6 @@
 namespace life::hashlife {
 namespace {
 
-constexpr Id header_slots = sizeof(PageHeader) / sizeof(std::uint64_t) / slot_words;
 constexpr unsigned bucket_slots = 12;
 constexpr std::size_t buckets_per_page = page_bytes / cache_line;
 constexpr std::size_t keys_per_index_page = buckets_per_page * bucket_slots * 5 / 6;
@@ -242,6 +241,7 @@ bool Table::add_record_page() {
   if (records_.size() == records_.capacity()) records_.reserve((2 * records_.size()) + 4);
   const Id page = pages_->take();
   if (page == empty) return false;
+  if (kind_ == RecordKind::branch) std::memset(pages_->addresses()[page], 0, page_bytes);
   PageHeader::of(page, pages_->addresses()) = {{}, kind_};
   records_.push_back(page);
   update_room();

@@ -7,9 +7,9 @@
 //
 // Branches lie three to a cache line, so that finding one also fetches its result:
 //
-//   +----------+----------+----------+-----------+
-//   | quarters | quarters | quarters | 3 results |
-//   +----------+----------+----------+-----------+
+//   +----------+----------+----------+---------------------+
+//   | quarters | quarters | quarters | 3 results | 3 flags |
+//   +----------+----------+----------+---------------------+
 //
 // The header has a bit for each record in use. A tag is a byte of the key's hash, so a look-up
 // reads one bucket and, only if the key is there, one record. A full bucket spills into the next.
@@ -36,6 +36,11 @@ inline Id& result_of(Addresses addresses, Id branch) {
   return reinterpret_cast<Id*>(addresses[branch | 3U])[branch % 4];
 }
 
+// Whether the branch's result has saved much work since the last collection. No free record has it.
+inline bool& is_reused(Addresses addresses, Id branch) {
+  return reinterpret_cast<bool*>(addresses[branch | 3U])[(3 * sizeof(Id)) + (branch % 4)];
+}
+
 struct alignas(cache_line) PageHeader {
   std::array<std::uint64_t, page_slots / 64> in_use;
   RecordKind kind;
@@ -50,6 +55,8 @@ struct alignas(cache_line) PageHeader {
   static Id word(Id id) { return id % page_slots / 64; }
   static std::uint64_t bit(Id id) { return std::uint64_t{1} << (id % 64); }
 };
+
+inline constexpr Id header_slots = sizeof(PageHeader) / sizeof(std::uint64_t) / slot_words;
 
 class Table {
  public:

@@ -186,6 +186,15 @@ TEST_CASE("a store that is full of cache makes way for a large board") {
   CHECK(engine->stats().memory_bytes <= budget);
 }
 
+TEST_CASE("a fifth of the memory costs less than twice the work") {
+  const Pattern soup = *random_fill(centered_area(400, 400), 6);
+  const auto roomy = hashlife_with(soup);
+  const std::int64_t without_collecting = cost_of_step(*roomy, 1 << 20);
+  const auto tight = hashlife_with(soup, {}, {.memory_bytes = roomy->stats().memory_bytes / 5});
+  CHECK(cost_of_step(*tight, 1 << 20) < 2 * without_collecting);
+  CHECK(tight->snapshot() == roomy->snapshot());
+}
+
 TEST_CASE("the board can be read and edited while collection runs constantly") {
   const auto* const name = GENERATE("B3/S23", "B03/S23", "345/2/4", "WireWorld");
   const Rule rule = rule_named(name);
