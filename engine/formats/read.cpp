@@ -35,7 +35,10 @@ void read_trailer(Lines lines, const char* end, bool is_file, Intake& intake) {
 ReadOptions with_appended_rules(ReadOptions options, std::string_view text) {
   options.find_rule = [text, find_rule = std::move(options.find_rule)](std::string_view name) {
     auto source = find_rule_source(text, name);
-    return source || !find_rule ? source : find_rule(name);
+    if (source || !find_rule) return source;
+    source = find_rule(name);
+    auto decoded = source ? decode_text(*source) : std::nullopt;
+    return decoded ? decoded : source;
   };
   return options;
 }

@@ -1,7 +1,11 @@
 // Writes Golly's macrocell format, each distinct square once.
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <charconv>
+#include <deque>
 #include <unordered_map>
+#include <utility>
 
 #include "base/hash.hpp"
 #include "base/limits.hpp"
@@ -15,6 +19,7 @@ using Number = std::uint32_t;
 using Parts = std::array<Number, 4>;
 
 constexpr int picture_level = 3;
+constexpr int longest_number = 10;
 
 // A line of the file: four parts, or the two halves of an 8x8 picture.
 struct Square {
@@ -24,31 +29,67 @@ struct Square {
   bool operator==(const Square&) const = default;
 };
 
-struct SquareHash {
-  std::size_t operator()(const Square& square) const noexcept {
+// Numbers the distinct squares from 1. A flat table, since a soup has millions of them.
+class Numbering {
+ public:
+  [[nodiscard]] std::size_t size() const { return squares_.size(); }
+
+  // Also says whether the square is new.
+  std::pair<Number, bool> number_of(const Square& square) {
+    if (2 * size() >= slots_.size()) grow();
     const auto pair = [&](int i) {
       return (std::uint64_t{square.parts[i]} << 32U) | square.parts[i + 1];
     };
-    return static_cast<std::size_t>(mix(mix(pair(0) + square.level) ^ pair(2)));
+    const auto hash = static_cast<std::uint32_t>(mix(mix(pair(0) + square.level) ^ pair(2)));
+    Slot& slot = slot_for(hash, [&](Number number) { return squares_[number - 1] == square; });
+    if (slot.number != 0) return {slot.number, false};
+    squares_.push_back(square);
+    slot = {hash, static_cast<Number>(size())};
+    return {slot.number, true};
   }
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    Number number = 0;  // 0 if free.
+  };
+
+  template <class Matches>
+  Slot& slot_for(std::uint32_t hash, const Matches& matches) {
+    for (std::size_t i = hash;; ++i) {
+      Slot& slot = slots_[i & (slots_.size() - 1)];
+      if (slot.number == 0 || (slot.hash == hash && matches(slot.number))) return slot;
+    }
+  }
+
+  void grow() {
+    for (const Slot slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+      if (slot.number != 0) slot_for(slot.hash, [](Number) { return false; }) = slot;
+    }
+  }
+
+  std::vector<Slot> slots_ = std::vector<Slot>(64);
+  std::deque<Square> squares_;
 };
 
 class TreeWriter {
  public:
   TreeWriter(std::string& text, bool uses_pictures) : text_(text), uses_pictures_(uses_pictures) {}
 
-  Number write(const Node* node) {
+  Number write(const NodePtr& owner) {
+    const Node* node = owner.get();
     if (node == nullptr || is_full()) return 0;
+    const bool is_shared = owner.use_count() > 1;
     if (const auto seen = visited_.find(node); seen != visited_.end()) return seen->second;
     Number number = 0;
     if (node->level == leaf_level) {
       number = write_within_leaf(planes_of(node), leaf_level, 0, 0);
     } else {
       Parts parts{};
-      for (int i = 0; i < 4; ++i) parts[i] = write(quarters_of(*node)[i].get());
+      for (int i = 0; i < 4; ++i) parts[i] = write(quarters_of(*node)[i]);
       number = write_square({node->level, parts});
     }
-    visited_[node] = number;
+    if (is_shared) visited_[node] = number;
     return number;
   }
 
@@ -75,29 +116,38 @@ class TreeWriter {
 
   Number write_square(const Square& square) {
     if (square.parts == Parts{}) return 0;
-    const auto [place, is_new] = numbers_.try_emplace(square, numbers_.size() + 1);
-    if (!is_new) return place->second;
+    const auto [number, is_new] = numbers_.number_of(square);
+    if (!is_new) return number;
+    std::array<char, 80> line;  // A full picture takes 72.
+    char* end = line.data();
     if (square.level == picture_level && uses_pictures_) {
-      append_picture((std::uint64_t{square.parts[1]} << 32U) | square.parts[0]);
+      end = put_picture(end, (std::uint64_t{square.parts[1]} << 32U) | square.parts[0]);
     } else {
-      text_ += std::to_string(square.level);
-      for (const Number part : square.parts) (text_ += ' ') += std::to_string(part);
+      end = std::to_chars(end, end + longest_number, square.level).ptr;
+      for (const Number part : square.parts) {
+        *end++ = ' ';
+        end = std::to_chars(end, end + longest_number, part).ptr;
+      }
     }
-    text_ += '\n';
-    return place->second;
+    text_.append(line.data(), end) += '\n';
+    return number;
   }
 
-  void append_picture(std::uint64_t cells) {
+  // Each row is written whole, and its trailing dots are then overwritten.
+  static char* put_picture(char* end, std::uint64_t cells) {
     for (; cells != 0; cells >>= 8U) {
-      for (unsigned row = cells & 0xFFU; row != 0; row /= 2) text_ += row % 2 == 1 ? '*' : '.';
-      text_ += '$';
+      const auto row = static_cast<std::uint8_t>(cells);
+      for (unsigned x = 0; x < 8; ++x) end[x] = ".*"[(row >> x) & 1U];
+      end += std::bit_width(row);
+      *end++ = '$';
     }
+    return end;
   }
 
   std::string& text_;
   bool uses_pictures_;
   std::unordered_map<const Node*, Number> visited_;
-  std::unordered_map<Square, Number, SquareHash> numbers_;
+  Numbering numbers_;
 };
 
 // The root is always centred, with its south-east quarter at (0, 1).
@@ -137,7 +187,7 @@ Result<Written> write_macrocell(const Document& document, const WriteOptions& /*
   const bool uses_pictures = document.rule->states() == 2 && document.rule->bits() != nullptr &&
                              document.pattern.highest_state() <= 1;
   TreeWriter writer{text, uses_pictures};
-  writer.write(root->get());
+  writer.write(*root);
   if (writer.is_full()) return output_too_large();
   return Written{std::move(text)};
 }

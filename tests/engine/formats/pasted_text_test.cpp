@@ -122,6 +122,10 @@ TEST_CASE("a rule that comes with a pattern is used, and saved with it") {
     CHECK(summary_of(text) == "12 Blink");
   }
   CHECK(summary_of(pattern, {.find_rule = [&](std::string_view) { return source; }}) == "12 Blink");
+  const auto from_notepad = [&](std::string_view) {
+    return "\xFF\xFE" + widened(source, 2, false);
+  };
+  CHECK(summary_of(pattern, {.find_rule = from_notepad}) == "12 Blink");
   CHECK(summary_of(reading_of(source + pattern + pattern).others.at(0).text) == "12 Blink");
   const Document document = document_in(pattern + source);
   CHECK(document.comments.empty());
