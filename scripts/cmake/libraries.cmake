@@ -35,3 +35,7 @@ set_target_properties(life_tommath PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 
 file(GLOB_RECURSE files "${libdeflate_source}/lib/*.c")
 life_third_party(life_deflate "${libdeflate_source}" ${files})
+if(NOT EMSCRIPTEN AND CMAKE_C_COMPILER_ID STREQUAL "Clang") # Its AVX-512 code predates Clang 22.
+  target_compile_definitions(life_deflate PRIVATE
+    LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI LIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ)
+endif()

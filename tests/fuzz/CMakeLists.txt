@@ -1,11 +1,10 @@
 option(LIFE_FUZZ "Build `fuzzer` with libFuzzer; needs Clang and LIFE_SANITIZE" OFF)
 
-set(parsers life_base life_rules life_formats)
-life_library(life_fuzz SOURCES targets/engine.cpp ../support/reference.cpp
-             USES ${parsers} life_stepping)
+set(parsers life_base life_rules life_formats life_app life_embed)
+life_library(life_fuzz
+  SOURCES targets/engine.cpp targets/page.cpp targets/saved.cpp ../support/reference.cpp
+  USES ${parsers})
 target_include_directories(life_fuzz PRIVATE ..)
-target_sources(life_fuzz PRIVATE targets/page.cpp)
-target_link_libraries(life_fuzz PUBLIC life_embed)
 
 if(LIFE_FUZZ)
   foreach(library IN LISTS parsers)

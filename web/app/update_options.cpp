@@ -40,6 +40,15 @@ void take_looks(Model& model, const Options& options) {
   refit(model);
 }
 
+// Once a new board has been accepted it is too late to fail, so an unfit engine is only noted.
+void pin_engine(Next& next, EngineKind kind, bool with_board) {
+  if (with_board) {
+    const auto engine = make_engine(kind, next.model.status.rule, next.model.status.world);
+    if (!engine) return tell(next, "The engine was not changed: " + engine.error().message);
+  }
+  send(next, Purpose::change, command::PinEngine{kind});
+}
+
 constexpr std::string_view no_cells = "x = 0, y = 0\n!";
 
 // The board is then empty, as a soup would pass for the pattern that was asked for.
@@ -129,7 +138,7 @@ void finish_options(Next& next, const Document& board) {
   place_camera(model, options);
 
   if (options.memory_mib) set_memory(next, static_cast<int>(*options.memory_mib));
-  if (options.engine) send(next, Purpose::change, command::PinEngine{*options.engine});
+  if (options.engine) pin_engine(next, *options.engine, options.describes_board());
   if (options.speed) set_speed(next, *options.speed);
   if (options.play) set_playing(next, *options.play);
   if (options.generation) start_job(next, Purpose::jump, command::GoTo{*options.generation});

@@ -16,6 +16,7 @@ void try_link(std::string_view bytes);
 void try_tour(std::string_view bytes);
 void try_pattern(std::string_view bytes);
 void try_rule(std::string_view bytes);
+void try_saved(std::string_view bytes);
 void try_table(std::string_view bytes);
 
 struct Target {
@@ -29,6 +30,7 @@ inline constexpr auto targets = std::to_array<Target>({
     {"tour", try_tour},
     {"pattern", try_pattern},
     {"rule", try_rule},
+    {"saved", try_saved},
     {"table", try_table},
 });
 
