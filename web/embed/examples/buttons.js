@@ -1,6 +1,8 @@
 // The article's own buttons, which drive one figure through its API.
 {
-  const figure = /** @type {HTMLElementTagNameMap["life-boat"]} */ (document.querySelector("#driven"));
+  const figure = /** @type {HTMLElementTagNameMap["life-boat"]} */ (
+    document.querySelector("#driven")
+  );
   /** @param {string} id @param {string} text */
   const show = (id, text) => document.getElementById(id)?.replaceChildren(text);
 

@@ -8,7 +8,8 @@ const longestSilence = 30_000; // Milliseconds.
 /** @param {string} text */
 function webAddress(text) {
   const url = URL.canParse(text, location.href) ? new URL(text, location.href) : null;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new Error("it is not an http or https address");
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Error("it is not an http or https address");
   if (url.username || url.password) throw new Error("it holds a name or a password");
   return url;
 }
@@ -27,7 +28,7 @@ async function download(address, signal, report) {
   const total = Number(response.headers.get("Content-Length")) || 0;
   const reader = response.body?.getReader();
   const chunks = [];
-  for (let received = 0; reader; ) {
+  for (let received = 0; reader;) {
     report(received, total);
     const { done, value } = await reader.read().catch(() => {
       throw new Error("the connection broke");

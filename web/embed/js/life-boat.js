@@ -24,7 +24,10 @@ const styles = `
 
 /** @param {string} text Loses the indentation of the HTML around it. */
 function dedented(text) {
-  const lines = text.replace(/^\s*\n/, "").trimEnd().split("\n");
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
   const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
   const least = indents.reduce((a, b) => Math.min(a, b), Infinity);
   return lines.map((line) => line.slice(least)).join("\n");
@@ -100,7 +103,9 @@ class LifeBoat extends HTMLElement {
 
   /** @param {Record<string, string>} params */
   #apply(params) {
-    this.call("set", params).catch((detail) => this.dispatchEvent(new CustomEvent("error", { detail })));
+    this.call("set", params).catch((detail) =>
+      this.dispatchEvent(new CustomEvent("error", { detail })),
+    );
   }
 
   #open() {
@@ -115,8 +120,13 @@ class LifeBoat extends HTMLElement {
     const text = dedented(this.textContent ?? "");
     if (text) params.pattern = text;
 
-    const link = Object.entries(params).map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join("&");
-    const page = new URL(this.getAttribute("page") ?? "index.html", this.hasAttribute("page") ? document.baseURI : script?.src || document.baseURI);
+    const link = Object.entries(params)
+      .map(([key, value]) => `${key}=${encodeURIComponent(value)}`)
+      .join("&");
+    const page = new URL(
+      this.getAttribute("page") ?? "index.html",
+      this.hasAttribute("page") ? document.baseURI : script?.src || document.baseURI,
+    );
     page.hash = link.length > longestLink ? "density=0" : link;
     this.#frame.src = page.href;
     this.#frame.title = this.title || params.caption || "Conway's Game of Life";

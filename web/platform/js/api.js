@@ -33,7 +33,10 @@ function spell(value, separators = [";", ","]) {
 /** @param {unknown} params @returns {string[]} Each name, and then its value. */
 function spellAll(params) {
   if (typeof (params ?? {}) !== "object" || (Array.isArray(params) && params.length > 0)) {
-    throw toError({ code: invalidParams, message: "Parameters must be given by name, in an object." });
+    throw toError({
+      code: invalidParams,
+      message: "Parameters must be given by name, in an object.",
+    });
   }
   const given = Object.entries(params ?? {}).filter(([, value]) => value !== undefined);
   return given.flatMap(([name, value]) => [name, spell(value)]);
@@ -52,7 +55,8 @@ export function provideApi(app) {
   let early = [];
 
   const abandon = () => {
-    for (const { reject } of waiting.values()) reject(toError({ code: internalError, message: "Lifeboat has stopped." }));
+    for (const { reject } of waiting.values())
+      reject(toError({ code: internalError, message: "Lifeboat has stopped." }));
     waiting.clear();
   };
   /** @type {Call} */

@@ -4,7 +4,12 @@
 /** @import { App } from "./app.js" */
 import { decode } from "./app.js";
 
-const keys = { settings: "lifeboat/settings", board: "lifeboat/board", saved: "lifeboat/saved/", rule: "lifeboat/rule/" };
+const keys = {
+  settings: "lifeboat/settings",
+  board: "lifeboat/board",
+  saved: "lifeboat/saved/",
+  rule: "lifeboat/rule/",
+};
 const address = () => location.search + location.hash;
 
 /** @param {() => string | null} read Even naming the storage may throw. */
@@ -47,8 +52,13 @@ export function storedTexts() {
 
 /** The rule files that the user has added. */
 export function storedRules() {
-  const names = /** @type {string[]} */ (JSON.parse(recall(() => JSON.stringify(Object.keys(localStorage))) || "[]"));
-  return names.filter((key) => key.startsWith(keys.rule)).sort().map((key) => recall(() => localStorage.getItem(key)));
+  const names = /** @type {string[]} */ (
+    JSON.parse(recall(() => JSON.stringify(Object.keys(localStorage))) || "[]")
+  );
+  return names
+    .filter((key) => key.startsWith(keys.rule))
+    .sort()
+    .map((key) => recall(() => localStorage.getItem(key)));
 }
 
 /** @param {App} app */
@@ -98,7 +108,10 @@ export function provideStorage(app) {
     }),
     keepRule: storing(
       (name, text) => localStorage.setItem(keys.rule + name.toLowerCase(), text),
-      () => app.complain("The rule will be gone after this visit: the browser's storage is full or switched off."),
+      () =>
+        app.complain(
+          "The rule will be gone after this visit: the browser's storage is full or switched off.",
+        ),
     ),
     forgetRule: storing((name) => localStorage.removeItem(keys.rule + name.toLowerCase())),
     recallBoard(_, name) {
