@@ -45,17 +45,12 @@ std::size_t Store::allowance_beside(const Table& other) const {
 }
 
 bool Store::grow(Meter& meter) {
-  constexpr int page_cost = 40'000;  // The system clears it on first use.
   const auto grow_table = [&](Table& table, std::size_t room, const Table& other) {
-    if (!table.indexing() && !table.grow(room, allowance_beside(other))) return false;
+    if (!table.indexing() && !table.grow(room, allowance_beside(other), meter)) return false;
     if (table.indexing()) table.build_index(meter);
     return true;
   };
-  const std::size_t before = pages_.available();
-  const bool can_grow =
-      grow_table(branches_, branch_room, leaves_) && grow_table(leaves_, leaf_room, branches_);
-  meter.charge(can_grow ? static_cast<std::int64_t>(before - pages_.available()) * page_cost : 0);
-  return can_grow;
+  return grow_table(branches_, branch_room, leaves_) && grow_table(leaves_, leaf_room, branches_);
 }
 
 void Store::clear() {

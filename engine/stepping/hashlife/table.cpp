@@ -14,7 +14,7 @@ constexpr unsigned bucket_slots = 12;
 constexpr std::size_t buckets_per_page = page_bytes / cache_line;
 constexpr std::size_t keys_per_index_page = buckets_per_page * bucket_slots * 5 / 6;
 
-constexpr int clear_page_cost = 6000;
+constexpr int clear_page_cost = 30'000;  // Most of it is the system's, on first use.
 constexpr int index_record_cost = 10;
 
 // Keys of the two common sizes get loops of a fixed length; `Words` is 0 for the others.
@@ -230,9 +230,10 @@ std::size_t Table::capacity_with(std::size_t more_pages) const {
   return std::min({for_records, for_index, static_cast<std::size_t>(for_both)});
 }
 
-bool Table::grow(std::size_t count, std::size_t allowance) {
+bool Table::grow(std::size_t count, std::size_t allowance, Meter& meter) {
   for (; per_page_ * records_.size() < size_ + count; --allowance) {
     if (allowance == 0 || !add_record_page()) return false;
+    meter.charge(clear_page_cost);
   }
   return keys_per_index_page * index_.size() >= size_ + count || enlarge_index(allowance);
 }

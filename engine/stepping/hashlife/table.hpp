@@ -75,7 +75,7 @@ class Table {
   // How many keys can be added now. It is 0 while the index is being built.
   [[nodiscard]] std::size_t room() const { return room_; }
   // Takes pages towards room for `count` keys, and at most `allowance`. False if that is too few.
-  bool grow(std::size_t count, std::size_t allowance);
+  bool grow(std::size_t count, std::size_t allowance, Meter& meter);
   [[nodiscard]] bool indexing() const { return indexing_; }
   void build_index(Meter& meter);
 

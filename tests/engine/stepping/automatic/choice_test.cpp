@@ -41,7 +41,7 @@ TEST_CASE("a race costs a small share of the work, and waits after a loss") {
   CHECK(race_allowance(steady(1, 5000), 5000, {}) == 0);
   const double allowance = race_allowance(steady(10, 50'000), 20'000, {});
   CHECK(allowance > 0);
-  CHECK(allowance < 250'000 / 20);
+  CHECK(allowance < 250'000.0 / 20);
   CHECK(race_allowance(steady(1, 10'000), 1e300, {}) < 1e6);
 
   const Experience lost{.last_race = {allowance, allowance, 50'000}};
