@@ -4,13 +4,20 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { findProgram } from "../lib/paths.js";
 import { chartOf } from "./chart.js";
+import { measureChromium, measureFirefox } from "./page.js";
 import { peerVersion } from "./peer.js";
 import { measureRows } from "./rows.js";
 import { measureGrowth, measureSoups, measureThreads } from "./scaling.js";
 import { workloads } from "./workloads.js";
 
 /** @type {Record<string, (settings: import("./stopwatch.js").Settings) => unknown>} */
-const sections = { threads: measureThreads, growth: measureGrowth, soups: measureSoups };
+const sections = {
+  threads: measureThreads,
+  growth: measureGrowth,
+  soups: measureSoups,
+  chromium: measureChromium,
+  firefox: measureFirefox,
+};
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -55,7 +62,8 @@ if (rows.length > 0 && !findProgram("bgolly")) fail("the rows need bgolly, from 
 function printNeeds() {
   if (values.list) return;
   console.log("native lifeboat stopwatch");
-  if (settings.builds.includes("wasm")) console.log("wasm lifeboat");
+  if (isChosen("chromium") || isChosen("firefox")) console.log("wasm lifeboat site");
+  else if (settings.builds.includes("wasm")) console.log("wasm lifeboat");
 }
 
 async function measure() {

@@ -1,6 +1,7 @@
 // Starts the system's own browsers. CHROMIUM and FIREFOX name others.
 import { findProgram } from "../../../scripts/lib/paths.js";
 
+/** @param {string} setting @param {string[]} names */
 function findBrowser(setting, names) {
   const found = process.env[setting] ?? names.map(findProgram).find(Boolean);
   if (!found) throw new Error(`${names[0]} is not on PATH: install it, or set ${setting}`);
