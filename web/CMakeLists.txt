@@ -9,9 +9,6 @@ include(page_libraries)
 life_layer(panels USES life_app life_imgui life_fonts)
 
 file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp)
-if(NOT sources)
-  return()
-endif()
 add_executable(page ${sources})
 set_target_properties(page PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_options(page PRIVATE ${LIFE_WARNINGS})
@@ -21,8 +18,19 @@ target_link_options(page PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_NAME=createLifeboat -sENVIRONMENT=web -sFILESYSTEM=0
   -sIMPORTED_MEMORY -sINITIAL_MEMORY=16MB -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=createContext,HEAPU8)
 
+# The optimiser runs after the split, which needs the functions' names as the objects have them.
+target_link_options(page PRIVATE -O1 -sASSERTIONS=0 --profiling-funcs
+                                 $<$<NOT:$<BOOL:${LIFE_QUICK_LINK}>>:-Wl,--no-demangle>)
+set(splitter "${PROJECT_SOURCE_DIR}/scripts/site/split.js")
+set(halves "${PROJECT_BINARY_DIR}/core.wasm" "${PROJECT_BINARY_DIR}/extras.wasm")
+add_custom_command(
+  OUTPUT ${halves}
+  COMMAND "${LIFE_NODE}" "${splitter}" "${PROJECT_BINARY_DIR}" $<$<BOOL:${LIFE_QUICK_LINK}>:--quick>
+  DEPENDS page "${splitter}" hosting/extras.txt
+  COMMENT "Splitting and optimising the page")
+
 # Bundles the page's scripts and writes dist/. It takes a moment, so it always runs.
 add_custom_target(site ALL
   COMMAND "${LIFE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/assemble.js" "${PROJECT_BINARY_DIR}"
-  DEPENDS page
+  DEPENDS ${halves}
   COMMENT "Writing dist/")

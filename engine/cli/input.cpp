@@ -34,14 +34,6 @@ RuleFinder rule_finder(const Arguments& arguments) {
   };
 }
 
-void print_notes(const Reading& reading) {
-  for (const std::string& note : reading.notes) print_note(note);
-  if (reading.others.empty()) return;
-  print_note("Only the first pattern was read. The text holds " +
-             std::to_string(reading.others.size()) + " more, from line " +
-             std::to_string(reading.others.front().line) + ".");
-}
-
 }  // namespace
 
 Result<std::string> read_input(const std::string& path) {
@@ -68,7 +60,7 @@ Result<Document> read_document(const Arguments& arguments) {
   LIFE_TRY(bytes, read_input(arguments.file));
   auto reading = read_pattern(bytes, options);
   if (!reading) return Failure{located_in(arguments.file, reading.error())};
-  print_notes(*reading);
+  for (const std::string& note : reading->notes) print_note(note);
   return std::move(reading->document);
 }
 

@@ -25,6 +25,13 @@ target_compile_definitions(life_imgui PUBLIC ${disabled})
 target_compile_options(life_imgui PRIVATE -fignore-exceptions -fno-rtti)
 target_link_libraries(life_imgui PUBLIC life_sdl)
 
+# The page brings its own fonts, so ImGui's default one is replaced with nothing.
+set(default_font _ZN11ImFontAtlas14AddFontDefaultEPK12ImFontConfig)
+set(stub "${PROJECT_BINARY_DIR}/no_default_font.c")
+file(CONFIGURE OUTPUT "${stub}" CONTENT "void* __wrap_${default_font}(void* a, void* b) { return 0; }")
+target_sources(life_imgui PRIVATE "${stub}")
+target_link_options(life_imgui INTERFACE LINKER:--wrap=${default_font})
+
 find_program(LIFE_NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 set(generated "${PROJECT_BINARY_DIR}/generated")
 set(cutter "${PROJECT_SOURCE_DIR}/scripts/site/fonts.js")

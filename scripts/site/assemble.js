@@ -59,10 +59,12 @@ async function addEmbedding() {
   }
 }
 
-const wasm = readFileSync(join(built, "page.wasm"));
-const packed = `window.lifeboatPackedEngine="${gzipSync(wasm, { level: 9 }).toString("base64")}";`;
+const [core, extras] = ["core.wasm", "extras.wasm"].map((name) => readFileSync(join(built, name)));
+const inBase64 = [core, extras].map((half) => gzipSync(half, { level: 9 }).toString("base64"));
+const packed = `window.lifeboatPackedEngine=${JSON.stringify(inBase64)};`;
 const engineFiles = {
-  WASM_FILE: JSON.stringify(site.addFingerprinted("engine.wasm", wasm)),
+  CORE_FILE: JSON.stringify(site.addFingerprinted("engine.wasm", core)),
+  EXTRAS_FILE: JSON.stringify(site.addFingerprinted("engine-extras.wasm", extras)),
   PACKED_FILE: JSON.stringify(site.addFingerprinted("engine.js", packed)),
 };
 const script = await bundle("web/platform/js/main.js", {

@@ -1,7 +1,10 @@
 // Loads the wasm module from wherever this copy of the page can reach it. The bundler gives
 // createLifeboat to the rest of the page as a global.
 import startRuntime from "lifeboat:runtime";
+import { Extras } from "./extras.js";
 import { keepOffline } from "./offline.js";
+
+const firstFramesMs = 250;
 
 /** Sandboxed frames and files on disk may not fetch, but they may load a classic script. */
 const mayFetch = origin !== "null" && location.protocol !== "file:";
@@ -36,10 +39,20 @@ async function compileFetched(address) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function compile() {
+/** Whether the visit starts with a pattern or a rule to read, or has all its files stored. */
+const needsExtrasAtOnce = () =>
+  /[#?&](pattern|z|src|rule)=/.test(location.href) || navigator.serviceWorker?.controller;
+
+/** @param {Extras} extras @returns {Promise<WebAssembly.Module>} the core */
+async function compile(extras) {
   if (!window.lifeboatPackedEngine && !mayFetch) await loadScript(PACKED_FILE);
   const packed = window.lifeboatPackedEngine;
-  return packed ? compilePacked(packed) : compileFetched(WASM_FILE);
+  const [core, rest] = await Promise.all(
+    packed?.map(compilePacked) ??
+      (needsExtrasAtOnce() ? [CORE_FILE, EXTRAS_FILE] : [CORE_FILE]).map(compileFetched),
+  );
+  if (rest) extras.supply(rest);
+  return core;
 }
 
 /**
@@ -48,16 +61,22 @@ async function compile() {
  * @returns {Promise<any>}
  */
 export async function createLifeboat(options) {
-  const module = await compile();
+  const extras = new Extras(EXTRAS_FILE);
+  const core = await compile(extras);
   const runtime = await new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {Function} done */
     const instantiateWasm = (imports, done) => {
-      WebAssembly.instantiate(module, imports)
-        .then((instance) => done(instance, module))
+      extras
+        .instantiate(core, imports)
+        .then((instance) => done(instance, core))
         .catch(reject);
     };
     startRuntime({ ...options, instantiateWasm }).then(resolve, reject);
   });
-  if (!window.lifeboatPackedEngine) keepOffline();
+  if (window.lifeboatPackedEngine) return runtime;
+  // If this fails, the first function that is missed tries again.
+  const fetchExtras = async () => extras.supply(await compileFetched(EXTRAS_FILE));
+  if (!needsExtrasAtOnce()) setTimeout(() => fetchExtras().catch(() => {}), firstFramesMs);
+  keepOffline();
   return runtime;
 }
