@@ -77,7 +77,7 @@ void progress(Ui& ui) {
   const std::optional<Fetch>& fetch = ui.model().fetch;
   ui.columns({1, 96});
   if (status.destination)
-    progress_bar(ui, "To generation " + grouped(*status.destination, 11), status.progress);
+    progress_bar(ui, "To generation " + grouped(*status.destination, 13), status.progress);
   else
     progress_bar(ui, fetch ? "Fetching the pattern" : "Working", fetch ? fetch->share : -1);
   action_button(ui, Action::cancel);
@@ -132,8 +132,11 @@ void zoom_buttons(Ui& ui, const Box& board) {
 void cards(Ui& ui) {
   const Box board = layout_of(ui.model()).board;
   if (!messages(ui, board)) offer_lesson(ui, board);
-  const bool under_sheet = layout_of(ui.model()).narrow && layout_of(ui.model()).panel.width > 0;
-  const bool crowded = (activity(ui, board) && board.width < 640) || under_sheet;
+  // Beside a phone's panel, the zoom buttons would cover the pattern that has just been fitted.
+  const bool small =
+      layout_of(ui.model()).panel.width > 0 && std::min(board.width, board.height) < 320;
+  const bool crowded =
+      (activity(ui, board) && board.width < 640) || (small && ui.model().view.fitted);
   if (ui.model().chrome != Chrome::none && !crowded) zoom_buttons(ui, board);
 }
 

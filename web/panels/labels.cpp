@@ -52,7 +52,9 @@ void prose(Ui& ui, std::string_view text, bool is_error) {
 
 void readout(Ui& ui, std::string_view name, std::string_view value, std::string_view exact) {
   const Box box = ui.take(44);
-  ui.pen().text({box.x, box.y + 2, box.width, 16}, name, Face::small, ui.theme().muted);
+  const bool fits = ui.pen().width_of(name, Face::small) <= box.width + 1;
+  const std::string label = fits ? std::string(name) : std::string(name.substr(0, 3)) + ".";
+  ui.pen().text({box.x, box.y + 2, box.width, 16}, label, Face::small, ui.theme().muted);
   ui.pen().text({box.x, box.y + 21, box.width, 18}, value, Face::strong, ui.theme().text);
   add_figure_twin(ui, box, name, exact.empty() ? value : exact);
 }
