@@ -9,6 +9,8 @@ include("${catch2_source}/extras/Catch.cmake")
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 life_library(life_support SOURCES ${sources} USES life_pattern Catch2::Catch2)
 
+add_custom_target(tests)
+
 # One executable for each folder: engine/stepping/tiles makes test_tiles. It links the folder's
 # layer and those below it.
 function(life_test_folder folder)
@@ -20,6 +22,7 @@ function(life_test_folder folder)
     list(APPEND libraries life_formats life_stepping)
   endif()
   add_executable(test_${name} ${sources})
+  add_dependencies(tests test_${name})
   target_compile_options(test_${name} PRIVATE ${LIFE_WARNINGS} ${LIFE_TEST_FLAGS})
   target_compile_definitions(test_${name} PRIVATE $<$<BOOL:${LIFE_SANITIZE}>:LIFE_SANITIZE=1>)
   target_link_libraries(test_${name} PRIVATE life_support ${libraries} Catch2::Catch2WithMain)
@@ -34,10 +37,13 @@ file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
      engine/*_test.cpp fuzz/*_test.cpp web/*_test.cpp)
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES folders)
+if(EMSCRIPTEN) # The browser tests cover the page as wasm.
+  list(FILTER folders INCLUDE REGEX "^engine")
+endif()
 foreach(folder IN LISTS folders)
   life_test_folder(${folder})
 endforeach()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/CMakeLists.txt")
+if(NOT EMSCRIPTEN)
   add_subdirectory(fuzz)
 endif()

@@ -1,3 +1,8 @@
+add_compile_options(${LIFE_COVERAGE_FLAGS})
+if(LIFE_SANITIZE AND NOT LIFE_FUZZ) # Here the optimiser costs more time than it saves.
+  add_compile_options(-O0)
+endif()
+
 # app and embed are pure, so they build natively too, for their tests.
 life_layer(app HOT "picture|theme" USES life_simulation)
 life_layer(embed USES life_app)
