@@ -136,7 +136,7 @@ Task<std::optional<Identity>> watch(Lab& lab, const Dated& start) {
   co_return std::nullopt;
 }
 
-Task<Result<Identity>> identity_of(Lab& lab, Dated start) {
+Task<Result<Identity>> identity_of(Lab& lab, Dated start, Pattern ancestor) {
   if (start.pattern.empty()) co_return Identity{Kind::empty};
   lab.load(start);
   std::optional<Identity> identity = co_await watch(lab, start);
@@ -147,14 +147,21 @@ Task<Result<Identity>> identity_of(Lab& lab, Dated start) {
   }
   if (!identity) co_return Identity{.reason = "it " + unsettled_reason(lab, start)};
   if (identity->name.empty()) identity->name = classic_name_of(start.pattern, lab.rule());
+  if (identity->name.empty() && !identity->recurs())
+    identity->name = classic_name_of(ancestor, lab.rule());
   co_return std::move(*identity);
 }
 
 }  // namespace
 
 Job<Identity> identify(const Document& document, const AnalysisOptions& options) {
+  return identify_descendant(document, {}, options);
+}
+
+Job<Identity> identify_descendant(const Document& document, const Pattern& ancestor,
+                                  const AnalysisOptions& options) {
   auto lab = std::make_shared<Lab>(document.rule, document.world, options);
-  return {lab, identity_of(*lab, {document.pattern, document.generation})};
+  return {lab, identity_of(*lab, {document.pattern, document.generation}, ancestor)};
 }
 
 }  // namespace life::analysis

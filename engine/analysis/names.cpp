@@ -47,6 +47,7 @@ std::string name_of(std::string_view apgcode, const Rule& rule) {
 
 std::string classic_name_of(const Pattern& pattern, const Rule& rule) {
   constexpr unsigned symmetries = 8;
+  if (pattern.empty()) return {};
   for (const Classic& classic : classics()) {
     if (classic.rule.empty() != (rule == Rule{})) continue;
     const Document document = document_of(classic);

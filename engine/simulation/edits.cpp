@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "pattern/builder.hpp"
 #include "pattern/edit.hpp"
 #include "pattern/random_fill.hpp"
@@ -15,9 +16,7 @@ namespace {
 
 using Done = Result<void>;
 
-std::string cells_text(const BigInt& count) {
-  return count.to_string() + (count == 1 ? " cell" : " cells");
-}
+std::string cells_text(const BigInt& count) { return counted(count.to_string(), "cell"); }
 
 std::string size_text(const World& world) {
   const auto side = [](std::int64_t n) { return n == 0 ? "infinite" : std::to_string(n); };
@@ -127,6 +126,8 @@ Done carry_out(Edited& next, const command::SetRule& edit) {
     return bits != nullptr && bits->extra == ExtraStates::history;
   };
   if (is_history(old_bits) && !is_history(new_bits)) {  // Its odd states are all alive.
+    if (next.board.pattern.highest_state() > 1)
+      next.notices.emplace_back("The history's marks and walls are gone. Undo brings them back.");
     next.board.pattern = with_states(next.board.pattern, {0, 1, 0, 1, 0, 1});
   }
   next.board.rule = edit.rule;

@@ -135,8 +135,10 @@ Reply Simulation::Parts::on(const command::Cut& cut, const Request& request) {
 }
 
 Reply Simulation::Parts::on(const command::Identify& identify, const Request& request) {
-  analyst_.start(analysis::identify(part_of_board(identify.area), analysis_options_),
-                 request.ticket);
+  const Pattern ancestor = identify.area ? Pattern{} : stage_.era()->start().pattern;
+  analyst_.start(
+      analysis::identify_descendant(part_of_board(identify.area), ancestor, analysis_options_),
+      request.ticket);
   return std::nullopt;
 }
 

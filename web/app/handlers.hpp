@@ -19,6 +19,12 @@ enum class Purpose : std::uint8_t {
   play,     // One step of play.
   travel,   // A job: stepping, or going to a generation.
   jump,     // The same, after which a fitted view is fitted again.
+  // These are answered in update_study.cpp.
+  analyse,
+  name,
+  plot,
+  search,
+  tally,
   // The rest are answered with a snapshot.
   arrived,
   describe,
@@ -135,6 +141,22 @@ void press_cursor(Next& next);
 void read_cursor(Next& next, const Document& board, bool toggle);
 void inspect_at(Next& next, const Point& cell);
 void finish_inspecting(Next& next, const Document& board);
+
+// update_study.cpp
+void finish_study(Next& next, Purpose purpose, const Result<Answer>& answer);
+void follow_board(Next& next, const Status& before);
+void update_plot(Next& next);
+void point_at(Next& next, const std::optional<Point>& cell);
+void on(Next& next, const event::Settled& settled);
+void on(Next& next, StudyAction action);
+void on(Next& next, const KindChosen& chosen);
+
+// update_search.cpp
+void start_search(Next& next);
+void follow_search(Next& next);
+void take_tally(Next& next, const analysis::SoupTally& tally, bool is_last);
+void on(Next& next, const SearchRangeEntered& entered);
+void on(Next& next, const SoupChosen& chosen);
 
 // update_lesson.cpp
 void begin_lesson(Next& next, const Document& board);

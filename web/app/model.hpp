@@ -12,6 +12,7 @@
 #include "app/inspection.hpp"
 #include "app/options.hpp"
 #include "app/sharing.hpp"
+#include "app/study.hpp"
 #include "app/touring.hpp"
 #include "formats/read.hpp"
 #include "formats/write.hpp"
@@ -19,7 +20,18 @@
 
 namespace life::page {
 
-enum class Panel : std::uint8_t { board, edit, library, time, view, rules, share, lesson, help };
+enum class Panel : std::uint8_t {
+  board,
+  edit,
+  library,
+  time,
+  analysis,
+  view,
+  rules,
+  share,
+  lesson,
+  help
+};
 
 struct Playback {
   bool playing = false;
@@ -123,6 +135,7 @@ struct Model {
   Editing editing;
   std::optional<Inspection> inspection;
   std::optional<Lesson> lesson;
+  Study study;
   Storage storage;
   Sharing sharing;
   std::optional<Touring> touring;

@@ -18,6 +18,7 @@ namespace {
 using Text = std::string_view;
 
 constexpr std::array<Text, 4> edge_names = {"dead", "wrap", "infinite", "other"};
+constexpr std::array<Text, 3> settling_names = {"play", "pause", "reseed"};
 constexpr std::array<Text, 3> engine_names = {"auto", "tiles", "hashlife"};
 constexpr std::array<Text, 3> chrome_names = {"full", "minimal", "none"};
 
@@ -109,6 +110,7 @@ constexpr auto keys = std::to_array<Key>({
     {"gen", "a whole number from 0 up, such as 1000, 1e9 or 2^100", [](Options& o, Text t) { return store(o.generation, generation(t)); }},
     {"speed", "generations per second, from 0.001 up, or max", [](Options& o, Text t) { return store(o.speed, speed(t)); }},
     {"play", "0 or 1", [](Options& o, Text t) { return store(o.play, flag(t)); }},
+    {"settled", "play, pause or reseed", [](Options& o, Text t) { return store(o.on_settling, named<OnSettling>(settling_names, t)); }},
     {"engine", "auto, tiles or hashlife", [](Options& o, Text t) { return store(o.engine, named<EngineKind>(engine_names, t)); }},
     {"memory", "MiB, from 16 to 3072", [](Options& o, Text t) { return store(o.memory_mib, between(t, memory_stops().front(), memory_stops().back())); }},
     {"zoom", "pixels per cell, above 0 and up to 256", [](Options& o, Text t) { return store(o.zoom_level, zoom_level(t)); }},
@@ -193,6 +195,7 @@ std::string spell(Size size) {
 
 Text spell(Edges edges) { return edge_names.at(static_cast<std::size_t>(edges)); }
 
+Text spell(OnSettling choice) { return settling_names.at(static_cast<std::size_t>(choice)); }
 Text spell(EngineKind engine) { return engine_names.at(static_cast<std::size_t>(engine)); }
 
 std::string spell_speed(double speed) { return speed == flat_out ? "max" : decimal(speed); }

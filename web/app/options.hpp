@@ -23,6 +23,8 @@ struct Size {
 
 enum class Edges : std::uint8_t { dead, wrap, infinite, other };
 
+enum class OnSettling : std::uint8_t { play, pause, reseed };
+
 struct Options {
   std::optional<Size> size;
   std::optional<Edges> edges;
@@ -35,6 +37,7 @@ struct Options {
 
   std::optional<double> speed;  // Infinite for `max`.
   std::optional<bool> play;
+  std::optional<OnSettling> on_settling;
   std::optional<EngineKind> engine;
   std::optional<double> memory_mib;
 
@@ -71,6 +74,7 @@ Edges edges_of(const World& world);
 std::string spell(Size size);
 std::string_view spell(Edges edges);
 std::string_view spell(EngineKind engine);
+std::string_view spell(OnSettling choice);
 std::string spell_speed(double speed);
 std::string spell_zoom(double level);
 

@@ -80,6 +80,8 @@ std::string look_keys(const Model& model) {
   if (!view.grid_lines) text += key("lines", "0");
   if (view.age) text += key("age", "1");
   if (view.trails) text += key("trails", "1");
+  if (model.study.on_settling != OnSettling::play)
+    text += key("settled", spell(model.study.on_settling));
   if (view.follow) text += key("follow", "1");
   return model.caption.empty() ? text : text + key("caption", model.caption);
 }

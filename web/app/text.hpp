@@ -25,6 +25,8 @@ std::string counted(const BigInt& count, std::string_view noun);
 
 // At most `most` bytes, ending in an ellipsis if it was cut.
 std::string shortened(std::string_view text, std::size_t most);
+std::string capitalised(std::string text);
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 }  // namespace life::page

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/handlers.hpp"
+#include "app/text.hpp"
 #include "base/text.hpp"
 
 namespace life::page {
@@ -80,10 +81,7 @@ void on(Next& next, const Tick& tick) {
 }
 
 void on(Next& next, const Complaint& complaint) {
-  const Error& error = complaint.error;
-  std::string text = error.message;
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  std::string text = capitalised(complaint.error.message);
   if (!text.empty() && is_alphanumeric(text.back())) text += '.';
   add_notice(next.model, {.text = std::move(text), .is_error = true});
 }

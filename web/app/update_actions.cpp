@@ -103,7 +103,10 @@ void act_on_panels(Next& next, Action action) {
     case help: return on(next, Panel::help);
     case lesson:
       return model.lesson ? show_panel(model, Panel::lesson) : look(next, Purpose::lesson);
-    default: model.panel_open = !model.panel_open; return refit(model);
+    default:
+      model.panel_open = !model.panel_open;
+      update_plot(next);
+      return refit(model);
   }
 }
 

@@ -43,6 +43,7 @@ void move_cursor(Next& next, Cell offset, bool selecting) {
       is_in(model.status.world, from + Point::of(offset)) ? from + Point::of(offset) : from;
   editing.cursor = to;
   bring_into_view(model, to);
+  point_at(next, to);
   if (!selecting) {
     editing.anchor.reset();
     return look(next, Purpose::cursor);
@@ -70,11 +71,15 @@ void read_cursor(Next& next, const Document& board, bool toggle) {
     state = state == model.editing.ink ? 0 : model.editing.ink;
     draw_cells(next, {cell}, state, 0);
   }
-  announce(next, spell(cell) + ": " + name_of_state(board.rule, state));
+  const std::optional<analysis::Sighting>& object = model.study.sighting;
+  const bool is_named = !toggle && state != 0 && object && !object->name.empty();
+  announce(next, spell(cell) + ": " + name_of_state(board.rule, state) +
+                     (is_named ? ", " + object->name : ""));
 }
 
 void inspect_at(Next& next, const Point& cell) {
   std::optional<Inspection>& inspection = next.model.inspection;
+  point_at(next, cell);
   if (!is_in(next.model.status.world, cell) || (inspection && inspection->cell == cell)) return;
   inspection = Inspection{.cell = cell};
   look(next, Purpose::inspect);

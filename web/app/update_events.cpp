@@ -59,6 +59,8 @@ void take_snapshot(Next& next, Purpose purpose, const Document& board) {
 void finish(Next& next, Purpose purpose, const Result<Answer>& answer) {
   Model& model = next.model;
   if (purpose == Purpose::play) return finish_play_step(next, answer);
+  if (purpose >= Purpose::analyse && purpose <= Purpose::tally)
+    return finish_study(next, purpose, answer);
   if (purpose == Purpose::travel || purpose == Purpose::jump) {
     finish_job(next, answer);
     if (purpose == Purpose::jump && model.view.fitted) look(next, Purpose::fit);
@@ -98,6 +100,7 @@ void on(Next& next, const StatusChanged& changed) {
     model.rule_draft.reset();
     if (model.editing.ink >= now.rule->states()) model.editing.ink = 1;
   }
+  follow_board(next, before);
   if (now.revision == before.revision) return;
   keep_board_soon(model);
   if (!model.playback.playing) refresh_links_soon(model);
@@ -110,6 +113,8 @@ void on(Next& next, const Event& event) {
     finish(next, static_cast<Purpose>(finished->ticket), finished->answer);
   } else if (const auto* notice = std::get_if<event::Notice>(&event)) {
     tell(next, notice->message);
+  } else {
+    on(next, std::get<event::Settled>(event));
   }
 }
 

@@ -139,6 +139,7 @@ void finish_options(Next& next, const Document& board) {
 
   if (options.memory_mib) set_memory(next, static_cast<int>(*options.memory_mib));
   if (options.engine) pin_engine(next, *options.engine, options.describes_board());
+  model.study.on_settling = options.on_settling.value_or(model.study.on_settling);
   if (options.speed) set_speed(next, *options.speed);
   if (options.play) set_playing(next, *options.play);
   if (options.generation) start_job(next, Purpose::jump, command::GoTo{*options.generation});

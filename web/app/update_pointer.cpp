@@ -43,6 +43,7 @@ void begin_drag(Next& next, const Pointer& pointer) {
   Drag& drag = editing.drag.emplace(Drag{kind, pointer.touch, cell, cell, editing.ink});
   drag.gesture = gesture_of(next.model);
   editing.cursor.reset();
+  point_at(next, std::nullopt);
   if (kind == Kind::stroke) look(next, Purpose::stroke);
   if (kind == Kind::line) drag.cells = {cell};
   if (kind == Kind::select) editing.selection.reset();
@@ -117,9 +118,12 @@ void pinch(Model& model, Spot from, Spot to, Spot other) {
 void pass_over(Next& next, const Pointer& pointer) {
   Editing& editing = next.model.editing;
   const bool aims = editing.floating || editing.tool == Tool::inspect;
-  next.redraw = aims && pointer.phase == Pointer::Phase::move && !pointer.touch;
-  if (!next.redraw) return;
+  const bool hovers = pointer.phase == Pointer::Phase::move && !pointer.touch;
+  next.redraw = aims && hovers;
   const Point cell = projection_of(next.model).cell_at(pointer.spot);
+  if (!pointer.touch)
+    point_at(next, hovers && !editing.floating ? std::optional{cell} : std::nullopt);
+  if (!aims || !hovers) return;
   if (editing.floating)
     editing.floating = centred_on(*editing.floating, cell);
   else

@@ -78,6 +78,7 @@ void on(Next& next, Panel panel) {
   if (next.model.lesson && panel != Panel::lesson) on(next, LessonTurned{-1});
   show_panel(next.model, panel);
   if (panel == Panel::share) look(next, Purpose::links);
+  update_plot(next);
 }
 
 void on(Next& next, const ScreenChanged& changed) {

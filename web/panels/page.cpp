@@ -21,6 +21,8 @@ constexpr auto panels = std::to_array<PanelInfo>({
     {Panel::library, "Library", "book-open", "Classic patterns, and your saved boards",
      library_panel},
     {Panel::time, "Time", "clock", "Rewind, or jump to any generation", time_panel},
+    {Panel::analysis, "Study", "microscope", "Identify, count and search for objects",
+     analysis_panel},
     {Panel::view, "View", "eye", "Themes, colours and zoom", view_panel},
     {Panel::rules, "Rules", nullptr, nullptr, rules_panel},
     {Panel::share, "Share and save", nullptr, nullptr, share_panel},
@@ -99,6 +101,7 @@ void show_page(Ui& ui) {
       pen.device({layout.board.x, layout.board.y}),
       pen.device({layout.board.right(), layout.board.bottom()}));
   board_marks(ui);
+  object_marks(ui);
   tour_labels(ui, layout.board);
   if (layout.caption.height > 0) caption(ui, layout.caption);
   if (layout.bar.width > 0) bar(ui);

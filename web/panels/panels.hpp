@@ -9,6 +9,7 @@ namespace life::page {
 void show_page(Ui& ui);
 
 void board_marks(const Ui& ui);  // Grid lines, the selection and so on, over the board's cells.
+void object_marks(const Ui& ui);
 void bar(Ui& ui);
 void cards(Ui& ui);
 void caption(Ui& ui, const Box& box);
@@ -19,11 +20,17 @@ void board_panel(Ui& ui);
 void edit_panel(Ui& ui);
 void library_panel(Ui& ui);
 void time_panel(Ui& ui);
+void analysis_panel(Ui& ui);
 void view_panel(Ui& ui);
 void rules_panel(Ui& ui);
 void share_panel(Ui& ui);
 void lesson_panel(Ui& ui);
 void help_panel(Ui& ui);
+
+// Parts of those.
+void population_plot(Ui& ui);
+void plot_buttons(Ui& ui);
+void search_section(Ui& ui);
 
 // Controls that appear in more than one place.
 void size_slider(Ui& ui);

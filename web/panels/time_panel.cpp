@@ -56,6 +56,7 @@ void engine(Ui& ui) {
 }  // namespace
 
 void time_panel(Ui& ui) {
+  population_plot(ui);
   timeline(ui);
   ui.columns({1, 1.5});
   action_button(ui, Action::reset);
@@ -65,6 +66,7 @@ void time_panel(Ui& ui) {
                                 .value = "",
                                 .placeholder = "1e9 or 2^100"});
   if (typed && !trim(typed->text).empty()) ui.send(OptionEntered{"gen", typed->text});
+  plot_buttons(ui);
   action_switch(ui, Action::accelerate);
   action_switch(ui, Action::follow);
   engine(ui);

@@ -80,7 +80,7 @@ TEST_CASE("speeds and lives agree with the Life Lexicon") {
       {"Space rake", "puffer, c/2 orthogonal, period 20, emits gliders"},
       {"Acorn", "settled at 5206: period 2, with 13 escaping gliders"},
       {"Rabbits", "settled at 17331:"},
-      {"Lidka", "settled at 29055:"},
+      {"Lidka", "settled at 29053:"},
   }));
   const std::string said = describe(identity_of(classic(name)));
   CAPTURE(said);

@@ -79,6 +79,7 @@ TEST_CASE("leaving a history rule keeps the marked cells alive") {
                              command::SetCells{{{{0, 0}, 1}, {{1, 0}, 2}, {{2, 0}, 3}}}}});
   driver.ask(Edit{command::SetRule{}});
   CHECK(driver.cells() == reference::Cells{{{0, 0}, 1}, {{2, 0}, 1}});
+  CHECK(driver.notices.size() == 1);
 }
 
 TEST_CASE(

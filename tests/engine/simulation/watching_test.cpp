@@ -58,6 +58,7 @@ TEST_CASE("an oscillator has settled from the start, and a gun never does") {
   driver.open("Gosper glider gun");
   for (int i = 0; i < 300; ++i) driver.ask(command::Step{10}, 2);
   CHECK(driver.settlings.size() == 1);
+  CHECK(driver.ask<analysis::Identity>(command::Identify{}).name == "Gosper glider gun");
 }
 
 TEST_CASE("a selection is identified alone, and an object is named by pointing") {
