@@ -177,6 +177,7 @@ void on(Next& next, const Fetched& fetched);
 // update_tour.cpp
 // The script fills in those of `options` that are not set.
 void begin_tour(Next& next, const Document& board, Options& options);
+void end_tour(Model& model);
 void follow_tour(Next& next, double seconds);
 // Play must not step over a generation at which the tour does something.
 BigInt generations_before_cue(const Model& model, BigInt most);

@@ -11,8 +11,8 @@
 namespace life::page {
 namespace {
 
-// No pattern text deflates to less than this share of itself, short of being a test of deflate.
-constexpr std::size_t best_compression = 30;
+// Longer text is not worth deflating: a board that repeats itself so much is short as a macrocell.
+constexpr std::size_t best_compression = 10;
 
 // Forums and chat programs end a link at most punctuation, so only the plainest is left as it is.
 std::string key(std::string_view name, std::string_view value) {
@@ -61,7 +61,7 @@ struct BoardKeys {
 // The cells themselves open at once. A tour needs the pattern that it began with.
 std::optional<BoardKeys> board_keys(const Model& model, const Document& board) {
   const std::optional<Document>& ancestor = model.sharing.ancestor;
-  const bool descends = ancestor && model.sharing.ancestor_edits == model.status.edits;
+  const bool descends = ancestor && model.sharing.ancestor_era == model.status.era;
   const bool prefers_ancestor = descends && model.touring;
   std::optional<std::string> text = prefers_ancestor ? std::nullopt : packed(board);
   if (text) return BoardKeys{*text};

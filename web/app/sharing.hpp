@@ -19,10 +19,10 @@ inline constexpr Spot frame_size{600, 440};
 struct Sharing {
   std::string page;  // The page's own address, with no query or fragment.
 
-  // The board as it was opened. While `Status::edits` stays the same, the board on show is that
+  // The board as it was opened. While `Status::era` stays the same, the board on show is that
   // one run forward, so a link may hold it in place of one that has grown too large.
   std::optional<Document> ancestor;
-  std::uint64_t ancestor_edits = 0;
+  std::uint64_t ancestor_era = 0;
 
   std::optional<bool> play;  // Whether links start playing; by default, as the board is.
   bool controls = true;      // Whether a frame has them.

@@ -11,7 +11,7 @@ namespace {
 void take_description(Next& next, const Document& board) {
   Model& model = next.model;
   note_ancestor(model, board);
-  if (model.touring && model.touring->comments != board.comments) model.touring.reset();
+  if (model.touring && model.touring->comments != board.comments) end_tour(model);
   refresh_links_soon(model);
   model.about = board;
   model.about.pattern = {};

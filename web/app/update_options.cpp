@@ -121,9 +121,10 @@ void finish_options(Next& next, const Document& board) {
   soup.seed = options.seed.value_or(soup.seed);
   soup.density = options.density.value_or(soup.density);
   if (!model.status.world.is_finite()) soup.size = options.size.value_or(soup.size);
+  if (options.pattern || options.seed) end_tour(model);
+  if (options.fresh) model.view.follow = false;
   take_looks(model, options);
   if (options.pattern || options.seed) {
-    model.touring.reset();
     soup.on_board = !options.pattern;
     model.editing.selection.reset();
     model.editing.floating.reset();

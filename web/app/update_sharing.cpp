@@ -17,11 +17,9 @@ bool shows_link(const Model& model) {
 }  // namespace
 
 void note_ancestor(Model& model, const Document& board) {
-  // Going forward would meet any edits that were made later in the timeline.
-  const Status& status = model.status;
-  if (status.timeline_start != board.generation || status.timeline_end != board.generation) return;
+  if (board.generation != model.status.timeline_start) return;
   model.sharing.ancestor = board;
-  model.sharing.ancestor_edits = status.edits;
+  model.sharing.ancestor_era = model.status.era;
 }
 
 void refresh_links_soon(Model& model) {

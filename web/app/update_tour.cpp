@@ -100,7 +100,7 @@ bool is_waiting(const Touring& touring) {
 void begin_tour(Next& next, const Document& board, Options& options) {
   Model& model = next.model;
   std::optional<Tour> tour = read_tour(board.comments);
-  model.touring.reset();
+
   if (!tour) return;
   report_omissions(next, *tour);
   const Leg& first = tour->legs.front();
@@ -125,6 +125,11 @@ void begin_tour(Next& next, const Document& board, Options& options) {
   touring.sets_speed = sets_speed || options.speed == speed_of(touring.tour.legs.front());
   if (steers) touring.camera = model.view.camera;
   steer(next, touring);
+}
+
+void end_tour(Model& model) {
+  if (model.touring && model.touring->tour.autofit) model.view.follow = false;
+  model.touring.reset();
 }
 
 void follow_tour(Next& next, double seconds) {

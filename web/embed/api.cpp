@@ -86,7 +86,7 @@ Result<std::string> Api::subscribe(const Params& params) {
 
 std::vector<Notification> Api::take_notifications() {
   const Status& status = session_->model().status;
-  const auto settling = status.settled ? std::optional{status.edits} : std::nullopt;
+  const auto settling = status.settled ? std::optional{status.era} : std::nullopt;
   const bool moved = generation_told_ && *generation_told_ != status.generation;
   const bool settled =
       settling_told_ && std::exchange(*settling_told_, settling) != settling && settling;

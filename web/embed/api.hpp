@@ -52,7 +52,7 @@ class Api {
 
   // Set while subscribed, to what the subscriber last heard.
   std::optional<BigInt> generation_told_;
-  std::optional<std::optional<std::uint64_t>> settling_told_;  // By the board's count of edits.
+  std::optional<std::optional<std::uint64_t>> settling_told_;  // By the board's era.
 };
 
 }  // namespace life::page

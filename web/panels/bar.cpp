@@ -98,9 +98,10 @@ void way_out(Ui& ui) {
 void minimal_bar(Ui& ui, bool narrow) {
   const double key = ui.control_height();
   if (narrow) {
-    ui.columns({1, 0.05, 1});
+    ui.columns({1, 0.02, 1.2, key});
     sliders(ui);
-    ui.columns({key, key, key, 1, 1, key});
+    way_out(ui);
+    ui.columns({key, key, key, 1, 1});
   } else {
     ui.columns({key, key, key, 1.5, 0.05, 1.5, 0.05, 1, 1, key});
   }
@@ -112,7 +113,7 @@ void minimal_bar(Ui& ui, bool narrow) {
     ui.take(0);
   }
   counts(ui);
-  way_out(ui);
+  if (!narrow) way_out(ui);
 }
 
 }  // namespace

@@ -5,7 +5,8 @@
 namespace life::page {
 
 void caption(Ui& ui, const Box& box) {
-  const Pen behind(ImGui::GetBackgroundDrawList(), {}, ui.model().screen.pixel_ratio);
+  // The browser draws the words over all of the canvas.
+  const Pen behind(ImGui::GetForegroundDrawList(), {}, ui.model().screen.pixel_ratio);
   behind.fill(box, ui.theme().surface);
   behind.fill({box.x, box.y, box.width, behind.hairline()}, ui.theme().border);
   ui.begin({.name = "Caption",

@@ -101,6 +101,7 @@ TEST_CASE("captions, pauses and the camera follow the generation, forward and ba
   Tab reader(tab.link());
   reader.wait(0.1);
   CHECK(reader.model().view.camera == camera);
+  CHECK(caption_on_show(reader.model()) == "going");
 }
 
 TEST_CASE("link keys, the user and reduced motion win over a script") {
@@ -120,12 +121,15 @@ TEST_CASE("link keys, the user and reduced motion win over a script") {
 
 TEST_CASE("a pasted script starts play, and ends with its board") {
   Tab tab;
-  tab.session.dispatch(TextArrived{Origin::clipboard, "",
-                                   std::string("#C [[ AUTOSTART STOP 9 \"hello\" ]]\n") + glider});
+  tab.session.dispatch(
+      TextArrived{Origin::clipboard, "",
+                  std::string("#C [[ AUTOSTART AUTOFIT STOP 9 \"hello\" ]]\n") + glider});
   CHECK(tab.model().playback.playing);
   CHECK(caption_on_show(tab.model()) == "hello");
+  CHECK(tab.model().view.follow);
   tab.session.dispatch(Action::randomize);
   CHECK_FALSE(tab.model().touring);
+  CHECK_FALSE(tab.model().view.follow);
 }
 
 TEST_CASE("a figure's readers hear only of what would have changed cells") {
