@@ -36,8 +36,9 @@ char32_t take_unit(std::string_view& bytes, const WideEncoding& encoding) {
 // With no mark, the first two characters must be ASCII.
 bool starts_like(std::string_view bytes, const WideEncoding& encoding) {
   if (bytes.size() < 2 * encoding.width) return false;
-  const auto is_ascii = [](char32_t unit) { return unit > 0 && unit < 0x80; };
-  return is_ascii(take_unit(bytes, encoding)) && is_ascii(take_unit(bytes, encoding));
+  const char32_t first = take_unit(bytes, encoding);
+  const char32_t second = take_unit(bytes, encoding);
+  return first != 0 && second != 0 && (first | second) < 0x80;
 }
 
 std::string decode_wide(std::string_view bytes, const WideEncoding& encoding) {

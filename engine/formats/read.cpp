@@ -22,6 +22,7 @@ void read_trailer(Lines lines, const char* end, bool is_file, Intake& intake) {
     std::string_view text = lines->text;
     text = trim(text.substr(0, static_cast<std::size_t>(end - text.data())));
     if (text.starts_with("@RULE")) break;
+    if (text.starts_with("#|")) continue;  // A rule's source.
     in_script = in_script || text.starts_with("[[");
     if (text.starts_with('#')) {
       intake.add_hash_comment(text);

@@ -74,7 +74,7 @@ class TableRule final : public RuleDefinition {
 
 // Such a name can stand in an RLE header and in a file's name.
 bool is_rule_name(std::string_view name) {
-  const auto fits = [](char c) { return c > ' ' && c < '\x7F' && !is_one_of(c, "/\\:,#"); };
+  const auto fits = [](char c) { return c > ' ' && c < '\x7F' && !is_one_of(c, "/\\:,;#=<>[]`"); };
   return !name.empty() && name.size() <= limits::rule_name_bytes && std::ranges::all_of(name, fits);
 }
 

@@ -7,7 +7,10 @@ const read = (path) => readFileSync(inRepository(path), "utf8");
 
 /** Such as `std::size_t{256} << 20U` or `10'000`. */
 function valueInCode(text) {
-  const [first, second = 1] = text.replace(/std::\w+|'/g, "").match(/\d+/g).map(Number);
+  const [first, second = 1] = text
+    .replace(/std::\w+|'/g, "")
+    .match(/\d+/g)
+    .map(Number);
   return first * (text.includes("<<") ? 2 ** second : second);
 }
 

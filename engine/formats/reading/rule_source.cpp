@@ -1,5 +1,7 @@
 #include "formats/reading/rule_source.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "formats/reading/lines.hpp"
 #include "formats/reading/rle_header.hpp"
@@ -51,6 +53,17 @@ std::optional<std::string> find_rule_source(std::string_view text, std::string_v
     if (opens_rule(line, name)) return is_commented ? from_comments(lines) : from_section(lines);
   }
   return std::nullopt;
+}
+
+std::string as_comments(std::string_view source) {
+  std::string text;
+  while (!source.empty()) {
+    const std::string_view line = source.substr(0, source.find_first_of("\r\n"));
+    text.append(line.empty() ? "#|" : "#| ").append(line) += '\n';
+    source.remove_prefix(line.size());
+    source.remove_prefix(source.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, source.size()));
+  }
+  return text;
 }
 
 }  // namespace life::formats

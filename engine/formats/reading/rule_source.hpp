@@ -10,4 +10,7 @@ namespace life::formats {
 
 std::optional<std::string> find_rule_source(std::string_view text, std::string_view name);
 
+// The `#|` lines that hold a source, whatever it contains.
+std::string as_comments(std::string_view source);
+
 }  // namespace life::formats

@@ -9,6 +9,7 @@
 
 #include "base/hash.hpp"
 #include "base/limits.hpp"
+#include "formats/reading/rule_source.hpp"
 #include "formats/writing/writers.hpp"
 #include "rules/rule_text.hpp"
 
@@ -163,18 +164,6 @@ Result<NodePtr> centered_root(const Pattern& pattern) {
                     " from the origin");
 }
 
-// Golly would refuse a rule appended after the nodes, but passes over comments.
-std::string commented(std::string_view source) {
-  std::string text;
-  while (!source.empty()) {
-    const std::string_view line = source.substr(0, source.find_first_of("\r\n"));
-    text.append(line.empty() ? "#|" : "#| ").append(line) += '\n';
-    source.remove_prefix(line.size());
-    source.remove_prefix(source.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, source.size()));
-  }
-  return text;
-}
-
 }  // namespace
 
 Result<Written> write_macrocell(const Document& document, const WriteOptions& /*options*/) {
@@ -182,7 +171,8 @@ Result<Written> write_macrocell(const Document& document, const WriteOptions& /*
   if (!root) return Failure{root.error()};
   std::string text = "[M2] (Lifeboat)\n#R " + to_string(document.rule, document.world) + "\n";
   if (!document.generation.is_zero()) text += "#G " + document.generation.to_string() + "\n";
-  text += comment_lines(document, hash_marks) + commented(document.rule->source());
+  // Golly would refuse a rule appended after the nodes, but passes over comments.
+  text += comment_lines(document, hash_marks) + as_comments(document.rule->source());
   // Golly takes 8x8 pictures only for the rules that its two-state algorithms run.
   const bool uses_pictures = document.rule->states() == 2 && document.rule->bits() != nullptr &&
                              document.pattern.highest_state() <= 1;

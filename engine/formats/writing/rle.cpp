@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/limits.hpp"
+#include "formats/reading/rule_source.hpp"
 #include "formats/writing/writers.hpp"
 #include "pattern/runs.hpp"
 #include "rules/rule_text.hpp"
@@ -83,7 +84,9 @@ Result<Written> write_rle(const Document& document, const WriteOptions& /*option
   for_each_run(document.pattern, bounds->corner(), [&](const Run& run) { encoder.add(run); });
   if (encoder.is_full()) return output_too_large();
   encoder.finish();
-  text += document.rule->source();
+  // Markup or a second @RULE would cut an appended source short.
+  const std::string source = document.rule->source();
+  text += find_rule_source(source, document.rule->name()) == source ? source : as_comments(source);
   return Written{std::move(text)};
 }
 

@@ -9,8 +9,7 @@ TEST_CASE("an RLE header may be spelt in many ways") {
         "x = 0, y = -1, h=-4, rule = 23/36, v=0\n", "x = 3, y = 3, rule = B36/S23 ",
         "x = 3, y = 3,\nrule = B36/S23\n", "#r 23/36\nx = 3, y = 3\n", "#R 23/36\n",
         "#r 23/3\nx = 1, y = 1, rule = B36/S23\n", "rule = B36/S23\n",
-        "x\xC2\xA0=\xC2\xA0"
-        "3,\xA0y = 3, rule = B36/S23\xC2\xA0\n"}) {
+        "x\xC2\xA0= 3,\xA0y = 3, rule = B36/S23\xC2\xA0\n"}) {
     CAPTURE(header);
     CHECK(summary_of(header + "bo$2bo$3o!") == highlife_glider);
   }
