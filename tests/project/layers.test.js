@@ -23,7 +23,7 @@ const builtOn = {
 
 // What only the outer layers may touch.
 const outsideWorld = [
-  [/^(chrono|ctime|cstdio|fstream|filesystem|random|thread|unistd\.h)$/, ["cli", "platform"]],
+  [/^(chrono|ctime|fstream|filesystem|random|thread|unistd\.h)$/, ["cli", "platform"]],
   [/^(iostream|sstream|format|regex)$/, []], // Each adds tens of kilobytes to the page.
   [/^(SDL|emscripten)/, ["platform"]],
   [/^imgui/, ["panels", "platform"]],

@@ -8,7 +8,10 @@ function findBrowser(setting, names) {
   return found;
 }
 
-/** Playwright's browser. With `webgl`, WebGL is done in software; without, there is none. */
+/**
+ * Playwright's browser. With `webgl`, WebGL is done in software; without, there is none.
+ * @param {{webgl?: boolean, args?: string[]}} options
+ */
 export async function launchChromium({ webgl = false, args = [] } = {}) {
   const { chromium } = await import("playwright-core");
   return chromium.launch({
