@@ -194,7 +194,7 @@ TEST_CASE("a rule's plain step agrees with its table") {
 TEST_CASE("every extra state has a colour and a name of its own") {
   for (const char* name : {"LifeHistory", "/2/3", "2/13/21"}) {
     const Rule rule = rule_of(name);
-    for (State state = 2; state < rule->states(); ++state) {
+    for (int state = 2; state < rule->states(); ++state) {
       CHECK(rule->color(state).has_value());
       CHECK(rule->color(state) != rule->color(state - 1));
       CHECK(rule->state_name(state) != rule->state_name(state - 1));
