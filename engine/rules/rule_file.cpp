@@ -144,7 +144,21 @@ std::optional<std::string> rule_file_name(std::string_view text) {
   return std::string{trim(text.substr(0, text.find_first_of("#\r\n")))};
 }
 
-Result<Rule> read_rule_file(std::string_view text) { return read(text, true); }
+Result<Rule> read_rule_file(std::string_view text) {
+  auto rule = read(text, true);
+  if (!rule) return rule;
+  // Files and links find a table by its name, so that must not spell some other rule.
+  const std::string name = (*rule)->name();
+  bool is_looked_for = false;
+  const auto other = parse_rule_name(name, [&](std::string_view wanted) {
+    is_looked_for = is_looked_for || wanted == name;
+    return std::optional<std::string>{};
+  });
+  if (!other || is_looked_for) return rule;
+  return bad_input(
+      quote(name) + " already means the rule " + (*other)->name() + "; give the table another name",
+      1);
+}
 
 FamilyMatch parse_rule_file_name(std::string_view name, const RuleFinder& find_rule) {
   if (!is_rule_name(name)) return std::nullopt;
