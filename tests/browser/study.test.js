@@ -56,7 +56,10 @@ test("the plot describes the run, and is saved as CSV", async (t) => {
   await app.expectState({ generation: "200" });
   await app.press("Time", "Logarithmic plot");
   await app.frame.getByRole("img", { name: "Population from generation 0 to 200" }).waitFor();
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Plot as CSV")]);
+  const [download] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.press("Plot as CSV"),
+  ]);
   const lines = (await readFile(await download.path(), "utf8")).trim().split("\n");
   assert.deepEqual([lines.length, lines[0], lines[1]], [202, "generation,population", "0,5"]);
 });
