@@ -49,8 +49,10 @@ void stop_analysis(Next& next) {
 
 void reseed_if_due(Next& next) {
   Model& model = next.model;
-  if (!model.status.settled || model.study.on_settling != OnSettling::reseed) model.study.reseed_due.reset();
-  if (!model.study.reseed_due || model.now < *model.study.reseed_due || !model.playback.playing) return;
+  if (!model.status.settled || model.study.on_settling != OnSettling::reseed)
+    model.study.reseed_due.reset();
+  if (!model.study.reseed_due || model.now < *model.study.reseed_due || !model.playback.playing)
+    return;
   model.study.reseed_due.reset();
   randomize(next);
 }
