@@ -5,13 +5,10 @@
 #include "base/text.hpp"
 #include "formats/reading/lines.hpp"
 #include "formats/reading/rle_header.hpp"
+#include "rules/rule_file.hpp"
 
 namespace life::formats {
 namespace {
-
-bool opens_rule(std::string_view line, std::string_view name) {
-  return take_word(line) == "@RULE" && take_word(line) == name;
-}
 
 bool take_comment_mark(std::string_view& line) { return take(line, "#| ") || take(line, "#|"); }
 
@@ -50,7 +47,8 @@ std::optional<std::string> find_rule_source(std::string_view text, std::string_v
   for (Lines lines{text}; !lines.done(); lines.next()) {
     std::string_view line = lines->text;
     const bool is_commented = take_comment_mark(line);
-    if (opens_rule(line, name)) return is_commented ? from_comments(lines) : from_section(lines);
+    if (rule_file_name(line) == name)
+      return is_commented ? from_comments(lines) : from_section(lines);
   }
   return std::nullopt;
 }
