@@ -76,6 +76,16 @@ TEST_CASE_METHOD(Caps, "the longest numbers open") {
   }
 }
 
+TEST_CASE_METHOD(Caps, "numbers too long to open are not saved") {
+  const std::string longest(limits::number_digits, '9');
+  Document document = document_in("#CXRLE Pos=0," + longest + " Gen=" + longest + "\n3o!");
+  CHECK(document_in(written_as(document, Format::rle).bytes).pattern == document.pattern);
+  document.pattern = document.pattern.translated({0, 1});
+  CHECK(is_refused(write_pattern(document, Format::rle), "save as macrocell"));
+  document.generation += 1;
+  CHECK(is_refused(write_pattern(document, Format::macrocell), "generation"));
+}
+
 TEST_CASE_METHOD(Caps, "cells far apart are not walked one by one") {
   const Document pair = document_in(header + "o1000000000$1000000000bo!");
   CHECK(is_refused(write_pattern(pair, Format::plaintext), "MiB"));
