@@ -14,7 +14,7 @@ namespace {
 using analysis::Lab;
 using analysis::Settling;
 
-constexpr std::int64_t share = 40;
+constexpr std::int64_t share = 80;
 constexpr std::int64_t most_credit = 2000;
 constexpr std::int64_t credit_between_steps = 400;  // For play so slow that it leaves time over.
 constexpr std::int64_t leisurely_effort = 100'000;

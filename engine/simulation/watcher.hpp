@@ -1,5 +1,5 @@
 // Notices that the board on show has settled, and writes that in its era. It works on a copy, and
-// while the board runs it spends only a fortieth of what running spends.
+// while the board runs it spends an eightieth of what running spends.
 #pragma once
 
 #include <array>
