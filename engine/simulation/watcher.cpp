@@ -42,6 +42,17 @@ analysis::Task<Result<std::optional<Settling>>> settling_of(Lab& lab, Look look,
   co_return co_await date(lab, *ash, look.known);
 }
 
+// A finite grid that is kept flat is counted whole, however few cells live.
+std::int64_t cost_of_counting(Stage& stage) {
+  constexpr int live_cells_per_unit = 2000;
+  constexpr int grid_cells_per_unit = 16'000;
+  const World& world = stage.era()->start().world;
+  const BigInt held =
+      std::min(BigInt{world.width} * world.height, BigInt{stage.stats().memory_bytes} * 8);
+  return (stage.population() / live_cells_per_unit).clamped(0, most_credit) +
+         (held / grid_cells_per_unit).clamped(0, 10 * most_credit);
+}
+
 }  // namespace
 
 void Watcher::board_ran(std::int64_t units) {
@@ -71,9 +82,8 @@ void Watcher::forget() {
 
 // A busy board's population hardly ever repeats, which saves looking at it.
 bool Watcher::population_repeats(Stage& stage) {
-  constexpr int cells_per_unit = 2000;
   const BigInt& population = stage.population();
-  credit_ -= (population / cells_per_unit).clamped(0, most_credit);
+  credit_ -= cost_of_counting(stage);
   const auto seen =
       std::span{populations_}.first(std::min<std::size_t>(glances_, populations_.size()));
   const bool repeats = population.is_zero() || std::ranges::find(seen, population) != seen.end();
