@@ -38,7 +38,8 @@ async function listedFunctions() {
   const symbols = await run(inCache("emscripten/emnm"), "-A", "--defined-only", ...objects);
   const [listed, others] = [new Set(), new Set()];
   for (const [, object, name] of symbols.matchAll(/^(.*)\.o: \w+ [TtW] (.*)$/gm)) {
-    (isListed.test(`${object}:${name}`) ? listed : others).add(name);
+    const isShared = name.startsWith("_ZNSt") && !name.includes("4life"); // libc++ may call it too.
+    (!isShared && isListed.test(`${object}:${name}`) ? listed : others).add(name);
   }
   return new Set([...listed].filter((name) => !others.has(name)));
 }

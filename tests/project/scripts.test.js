@@ -10,7 +10,8 @@ import { bash, scratchFolder, startServer } from "./support.js";
 function bareMachine(t) {
   const cwd = scratchFolder(t);
   mkdirSync(join(cwd, "bin"));
-  const basics = "awk basename bash cat chmod dirname flock getconf git grep id ln mkdir mktemp perl rm";
+  const basics =
+    "awk basename bash cat chmod dirname flock getconf git grep id ln mkdir mktemp perl rm";
   for (const name of `${basics} sed sleep tail touch`.split(" ").filter(findProgram)) {
     symlinkSync(findProgram(name), join(cwd, "bin", name));
   }
