@@ -22,8 +22,12 @@ class Scratch {
     fs::remove_all(path_, ignored);
   }
 
-  [[nodiscard]] std::ofstream write(const std::string& name) const { return {path_ / name}; }
-  [[nodiscard]] std::ifstream read(const std::string& name) const { return {path_ / name}; }
+  [[nodiscard]] std::ofstream write(const std::string& name) const {
+    return std::ofstream(path_ / name);
+  }
+  [[nodiscard]] std::ifstream read(const std::string& name) const {
+    return std::ifstream(path_ / name);
+  }
   [[nodiscard]] bool run(const std::string& command) const {
     return std::system(("cd '" + path_.string() + "' && " + command).c_str()) == 0;
   }

@@ -101,7 +101,7 @@ TEST_CASE("a table too tangled for a tree gives the same results by matching") {
   for (int i = 1; i < 9; ++i) body += "\nvar v" + std::to_string(i) + "=v0";
   for (auto& line : lines) {
     line.fill(-1);  // Any state.
-    for (const unsigned i : {random() % 9, random() % 9, random() % 9, 9UL}) {
+    for (const auto i : {random() % 9, random() % 9, random() % 9, decltype(random()){9}}) {
       line[i] = 1 + static_cast<int>(random() % (states - 1));
     }
     for (int i = 0; i < 10; ++i) {
