@@ -16,7 +16,10 @@ export function watchForFirstFrame() {
 /** @returns {Promise<{time: number, addresses: string[]}>} when it came, and what it needed */
 export async function firstFrame() {
   const time = await /** @type {any} */ (window).firstFrame;
-  const fetched = performance.getEntriesByType("resource").filter((file) => file.startTime < time);
+  const [{ startTime: usable }] = performance.getEntriesByName("lifeboat first frame");
+  const fetched = performance
+    .getEntriesByType("resource")
+    .filter((file) => file.startTime < usable);
   return { time, addresses: [location.href, ...fetched.map(({ name }) => name)] };
 }
 

@@ -78,19 +78,20 @@ async function openWithoutExtras(t) {
       send.call(this);
     };
   });
-  const app = await chromium.open(t, "", { tab });
+  // A board left to run may seem to settle, and finding out is one of the extras.
+  const app = await chromium.open(t, "#seed=1&speed=0.001", { tab });
   return { app, waits: () => tab.evaluate(() => window.waits) };
 }
 
-test("that much is enough to play, draw, randomize and resize", async (t) => {
+test("that much is enough to step, draw, randomize and resize", async (t) => {
   const { app, waits } = await openWithoutExtras(t);
-  await eventually(async () => assert.notEqual((await app.state()).generation, "0"));
   await app.press("Pause", "Step", "Randomize");
   await app.slide("Speed", 0.6);
   await app.slide("Grid size", 0.4);
   await app.press("Clear");
   await app.clickCells([0, 0]);
   assert.deepEqual(await app.cells(), [[0, 0]]);
+  await app.page.waitForTimeout(2500); // The board is saved meanwhile.
   assert.deepEqual(await waits(), []);
 });
 

@@ -35,7 +35,8 @@ export class Extras {
         const table = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
         return table.get(Number(slot))(...args);
       };
-    const placeholder = new Proxy(/** @type {WebAssembly.ModuleImports} */ ({}), { get: standIn });
+    /** @type {any} */
+    const placeholder = new Proxy({}, { get: standIn });
     const instance = await WebAssembly.instantiate(core, { ...imports, placeholder });
     const { exports } = instance;
     return instance;
