@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
@@ -74,6 +75,7 @@ Result<void> replace_file(const std::string& path, std::string_view bytes) {
   }
   const std::string target = through_links(path);
   const std::string draft_path = folder_of(target) + ".lifeboat-" + std::to_string(fresh_seed());
+  std::signal(SIGXFSZ, SIG_IGN);  // Passing a limit on file size is then an error like any other.
   const SignalsHeld until_the_draft_is_gone;
   const Descriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666));
   if (!draft) return system_failure();
