@@ -30,14 +30,20 @@ function printGaps(title, gaps) {
 
 /** @param {Probe} probe @param {Settings} settings */
 async function measureTorus(probe, settings) {
-  const title = "4096² torus soup, flat out for 10 s";
-  const { gaps, elapsed, generation } = await probe(probes.playFlatOut, bigTorus);
+  // Left for longer, the soup would settle, and the engine would jump ahead by its period.
+  const title = "4096² torus soup, its first 2 s";
+  const rounds = [];
+  while (rounds.length < 5) {
+    rounds.push(await probe(probes.playFlatOut, { keys: bigTorus, duration: 2000 }));
+  }
+  const gaps = rounds.flatMap((round) => round.gaps);
+  const { elapsed, generation } = rounds.sort((a, b) => +a.generation - +b.generation)[2];
   const rate = (1000 * Number(generation)) / elapsed;
   printRow(`${title}: generations a second`, against(rounded(rate), 600, rate >= 600));
 
   const run = [...commands.wasm, "run", soupFile(4096, "B3/S23:T4096,4096"), "--json", "--gens"];
   const [loading, all] = ["0", generation].map(
-    (gens) => timeBest([...run, gens], { ...settings, runs: 1 }).seconds,
+    (gens) => timeBest([...run, gens], settings).seconds,
   );
   const share = (100 * 1000 * (all - loading)) / elapsed;
   const figure = against(`${rounded(share)}%`, 70, share >= 70);
@@ -50,7 +56,8 @@ async function measureTorus(probe, settings) {
 async function measureHashLife(probe) {
   const title = "`unlimited-novelty.mc` in 64 MiB";
   const pattern = readFileSync(`${inGolly("Patterns")}/HashLife/unlimited-novelty.mc`, "utf8");
-  printGaps(title, (await probe(probes.playFlatOut, { pattern, memory: 64 })).gaps);
+  const run = { keys: { pattern, memory: 64 }, duration: 10_000 };
+  printGaps(title, (await probe(probes.playFlatOut, run)).gaps);
   printRow(`${title}: Cancel`, within(await probe(probes.cancelDelay, undefined), 100));
 }
 

@@ -23,8 +23,8 @@ export async function firstFrame() {
   return { time, addresses: [location.href, ...fetched.map(({ name }) => name)] };
 }
 
-/** @param {object} keys sets up a board, which then plays at full speed */
-export async function playFlatOut(keys) {
+/** @param {{keys: object, duration: number}} run the keys set up a board, which plays at full speed */
+export async function playFlatOut({ keys, duration }) {
   /** @type {Call} */
   const call = /** @type {any} */ (window).lifeboat.call;
   await call("set", { ...keys, play: 0, speed: "max" });
@@ -32,7 +32,7 @@ export async function playFlatOut(keys) {
   const started = performance.now();
   await call("play");
   const gaps = [];
-  for (let last = started; last < started + 10_000; last += gaps[gaps.length - 1]) {
+  for (let last = started; last < started + duration; last += gaps[gaps.length - 1]) {
     await new Promise(requestAnimationFrame);
     gaps.push(performance.now() - last);
   }

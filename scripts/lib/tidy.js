@@ -36,10 +36,10 @@ function emscriptenFlags() {
 
 /** @param {string} file */
 function flagsOf(file) {
-  // No preset builds a fuzzer or a sample project. Those take the flags of a test of the top layer.
+  // No preset builds the fuzzer's main file, so it takes the flags of a file beside it.
   const entry =
     commands.find((each) => each.file === file) ??
-    commands.findLast((each) => /\/tests\/web\//.test(each.file) && !/em\+\+/.test(each.command)) ??
+    commands.find((each) => dirname(each.file) === dirname(file)) ??
     commands[0];
   const words = (entry.command.match(/(?:\\.|"(?:\\.|[^"\\])*"|[^\s"\\])+/g) ?? []).map((word) =>
     word.replace(/\\(.)|"/g, "$1"),
