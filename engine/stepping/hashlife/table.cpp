@@ -134,6 +134,7 @@ inline Id Table::find_or_add(const std::byte* bytes, std::uint64_t hash) {
 // Each pass starts the loads that the next one needs.
 template <int Words>
 void Table::intern_as(const std::byte* bytes, int count, Id* ids) {
+  if (count <= 0) return;
   const Key<Words> keys{bytes, key_words_};
   const Addresses addresses = pages_->addresses();
   std::array<std::uint64_t, max_batch> hashes;
