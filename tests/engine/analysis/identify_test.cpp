@@ -51,13 +51,18 @@ TEST_CASE("each kind of answer has its public JSON") {
 }
 
 TEST_CASE("the library's patterns are what their shelves say, in every orientation") {
+#if defined(LIFE_SANITIZE) || defined(__EMSCRIPTEN__)
+  constexpr unsigned first_turn = 7;  // These builds are slow, and the native one tries them all.
+#else
+  constexpr unsigned first_turn = 1;
+#endif
   for (const Classic& entry : classics()) {
     if (entry.category > Category::methuselah) continue;
     const Identity upright = identity_of(document_of(entry));
     CAPTURE(entry.name, describe(upright));
     CHECK(belongs(upright.kind, entry.category));
     CHECK_FALSE(upright.name.empty());
-    for (unsigned n = 1; n < 8; ++n) {
+    for (unsigned n = first_turn; n < 8; ++n) {
       const Symmetry how = Symmetry::numbered(n);
       Document turned = document_of(entry);
       turned.pattern = transformed(turned.pattern, how);
