@@ -1,7 +1,7 @@
 // Draws the main table as bars on a logarithmic scale, where bgolly is 1.
 import { rounded } from "./report.js";
 
-const [width, left, right, top, pitch, thickness] = [760, 290, 50, 62, 30, 11];
+const [width, left, right, top, pitch, thickness] = [800, 330, 50, 62, 30, 11];
 const colours = { native: "#2563eb", wasm: "#e8833a" };
 const legend = { native: "native", wasm: "WebAssembly" };
 
