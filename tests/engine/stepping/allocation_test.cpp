@@ -1,51 +1,16 @@
-// Makes allocation fail at each point of a step. This file replaces the executable's operator new.
-#include <algorithm>
+// Makes allocation fail at each point of a step.
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
-#include <cstdlib>
-#include <new>
 
 #include "pattern/random_fill.hpp"
 #include "support/driving.hpp"
 #include "support/reference.hpp"
+#include "support/shortage.hpp"
 
 using namespace life;
 using namespace life::driving;
 
 namespace {
-
-// While one exists, `successes` allocations succeed and the next `failures` fail.
-class Shortage {
- public:
-  Shortage(int successes, int failures) : successes_(successes), failures_(failures) {
-    current() = this;
-  }
-  Shortage(const Shortage&) = delete;
-  Shortage& operator=(const Shortage&) = delete;
-  ~Shortage() { current() = nullptr; }
-
-  [[nodiscard]] bool has_struck() const { return successes_ < 0; }
-
-  static void* allocate(std::size_t size, std::size_t alignment) {
-    Shortage* const shortage = current();
-    if (shortage != nullptr && shortage->successes_-- <= 0 && shortage->failures_-- > 0) {
-      throw std::bad_alloc{};
-    }
-    alignment = std::max(alignment, alignof(std::max_align_t));
-    void* const memory = std::aligned_alloc(alignment, ((size / alignment) + 1) * alignment);
-    if (memory == nullptr) throw std::bad_alloc{};
-    return memory;
-  }
-
- private:
-  static Shortage*& current() {
-    static Shortage* shortage = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
-    return shortage;
-  }
-
-  int successes_;
-  int failures_;
-};
 
 struct Scene {
   EngineKind kind;
@@ -89,22 +54,6 @@ void check_every_point(const Scene& scene, const Pattern& expected) {
 }
 
 }  // namespace
-
-// NOLINTBEGIN(*-no-malloc, *-owning-memory, *-inconsistent-declaration-parameter-name)
-void* operator new(std::size_t size) { return Shortage::allocate(size, 1); }
-void* operator new(std::size_t size, std::align_val_t alignment) {
-  return Shortage::allocate(size, static_cast<std::size_t>(alignment));
-}
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  return std::malloc(size);
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
-  std::free(memory);
-}
-// NOLINTEND(*-no-malloc, *-owning-memory, *-inconsistent-declaration-parameter-name)
 
 TEST_CASE("the board survives a failed allocation at any point of a step") {
   const auto kind = GENERATE(EngineKind::tiles, EngineKind::hashlife, EngineKind::automatic);
