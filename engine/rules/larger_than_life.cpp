@@ -101,11 +101,9 @@ Result<char> take_shape(Scanner& text) {
 
 // Sorts and merges the intervals.
 Result<void> tidy(std::vector<Interval>& list, int highest, const std::string& role) {
+  std::ranges::sort(list, {}, &Interval::first);
   std::vector<Interval> merged;
-  while (!list.empty()) {
-    const auto lowest = std::ranges::min_element(list, {}, &Interval::first);
-    const auto [first, last] = *lowest;
-    list.erase(lowest);
+  for (const auto [first, last] : list) {
     if (first > last) return bad_input("an interval of " + role + " counts runs backward");
     if (last > highest) {
       return bad_input(role + " counts go up to " + std::to_string(highest) +

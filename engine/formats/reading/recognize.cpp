@@ -105,6 +105,7 @@ Sign unmarked_sign(const Lines& lines, bool stands_alone) {
       return {read_plaintext, text};
     }
   }
+  if (is_comment(*lines)) return {};  // Or each of a run of them would look through the rest.
   if (const auto header = find_word(text, starts_header)) {
     // A damaged header must not be passed over, or its rule would be lost.
     const bool leads_to_cells = looks_like_runs(lines.after().skipping_blanks()->text);

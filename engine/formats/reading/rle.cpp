@@ -1,4 +1,6 @@
 // Reads RLE: comments, an optional header, and the body up to its `!`.
+#include <utility>
+
 #include "base/text.hpp"
 #include "formats/reading/intake.hpp"
 #include "formats/reading/recognize.hpp"
@@ -11,6 +13,7 @@ namespace {
 struct Preamble {
   RleHeader header;
   std::optional<Point> position;
+  bool tried_rule = false;
 };
 
 Result<Point> parse_position(const Line& value) {
@@ -48,7 +51,9 @@ void read_comment(const Line& line, Preamble& preamble, Intake& intake) {
   const std::string_view tag = take_word(rest);
   if (equals_any_case(tag, "#P") || equals_any_case(tag, "#R")) {
     if (parse_pair(rest)) return;  // A corner, which Golly does not obey either.
-    if (tag == "#r" || (tag == "#R" && parse_rule(rest))) {
+    // Only the first `#R` is tried, as a rule of long range is slow to make.
+    const bool may_be_rule = tag == "#R" && !std::exchange(preamble.tried_rule, true);
+    if (tag == "#r" || (may_be_rule && parse_rule(rest))) {
       preamble.header.rule = line.part(trim(rest));
       return;
     }

@@ -125,6 +125,14 @@ TEST_CASE_METHOD(Caps, "no kind of text takes time out of proportion to its leng
   if (start.starts_with(header)) CHECK(reading.value().document.pattern.population() == 3);
 }
 
+TEST_CASE_METHOD(Caps, "comments that look like rows or rules are quick to pass over") {
+  const std::size_t times = Caps::hold ? 100'000 : 20;
+  CHECK_THAT(summary_of(repeated("#.\n#.o.o.o$\n", times) + "prose"),
+             ContainsSubstring("found no pattern"));
+  const std::string rule = "R500,C0,M1,S1..2,B1..2,NM";
+  CHECK(summary_of(repeated("#R " + rule + "\n", times) + header + "o!") == "1 " + rule);
+}
+
 TEST_CASE_METHOD(Caps, "comments and further patterns stop at their limits, with a note") {
   const Reading talkative = reading_of(repeated("#C\n", limits::comment_lines + 1) + "3o!");
   CHECK(talkative.document.comments.size() == limits::comment_lines);
