@@ -79,10 +79,11 @@ std::string comment_lines(const Document& document, const CommentMarks& marks) {
 
 Pattern live_cells(const Pattern& pattern, const Rule& rule) {
   if (pattern.highest_state() <= 1) return pattern;
+  // A rule table does not say which of its states are alive.
+  const bool is_table = rule->bits() == nullptr && rule->range() == 1;
   StateMap states{};
   for (int state = 1; state < rule->states(); ++state) {
-    // A rule table does not say which of its states are alive.
-    const bool alive = has_history(rule) ? state % 2 == 1 : state == 1 || !rule->source().empty();
+    const bool alive = has_history(rule) ? state % 2 == 1 : state == 1 || is_table;
     states[state] = alive ? 1 : 0;
   }
   return with_states(pattern, states);

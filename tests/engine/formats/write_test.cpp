@@ -137,6 +137,16 @@ TEST_CASE("text shows a finite grid, the bounds, or a window") {
         ".**\n...\n");
 }
 
+TEST_CASE("text shows no dying cells, and every cell of a rule table") {
+  const auto text_under = [](const std::string& rule) {
+    const Document document = document_in("x = 3, y = 1, rule = " + rule + "\nABC!");
+    return written_as(document, Format::text).bytes;
+  };
+  CHECK(text_under("345/2/4") == "*..\n");
+  CHECK(text_under("R2,C4,S2,B3") == "*..\n");
+  CHECK(text_under("WireWorld") == "***\n");
+}
+
 TEST_CASE("formats are found by name and by extension") {
   for (const FormatInfo& info : all_formats()) {
     CHECK(&info_of(info.format) == &info);
