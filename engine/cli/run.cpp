@@ -51,6 +51,8 @@ std::string path_for_unfinished(std::string path) {
 }
 
 Result<void> save(const Document& document, Runner runner, Destination to) {
+  // An apgcode is that of the window's cells alone, while a GIF watches the whole board through it.
+  if (to.format == Format::apgcode && to.options.window) runner.crop(*to.options.window);
   if (to.format == Format::gif || to.format == Format::apgcode) {
     to.options.next = [&] {
       return runner.advance(to.frame_generations).map([&] { return runner.document().pattern; });

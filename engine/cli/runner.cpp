@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/try.hpp"
+#include "pattern/edit.hpp"
 
 namespace life::cli {
 namespace {
@@ -39,6 +40,10 @@ Result<void> Runner::advance(const BigInt& generations) {
   return over_limit(where + (progress == Progress::out_of_memory
                                  ? "there is not enough memory to go on (see --memory)"
                                  : "the pattern has outgrown this engine's coordinates"));
+}
+
+void Runner::crop(const Rect& area) {
+  engine_->replace(cropped(engine_->snapshot(), area), engine_->generation());
 }
 
 Document Runner::document() const {

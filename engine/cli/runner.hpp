@@ -14,6 +14,7 @@ class Runner {
 
   // After a failure, document() is the last generation that was finished.
   Result<void> advance(const BigInt& generations);
+  void crop(const Rect& area);
   [[nodiscard]] Document document() const;
   [[nodiscard]] EngineKind engine_kind() const { return engine_->stats().kind; }
 

@@ -16,6 +16,13 @@ onEachBuild("-o picks the format by extension, and --to overrules it", async (sh
   assert.equal(shell.read("a.rle").trim(), "xq4_153");
 });
 
+onEachBuild("--window picks one object for an apgcode", async (shell) => {
+  const codeIn = (window) =>
+    shell.output(`run - --to apgcode --window ${window}`, "bo18b2o$2bo17b2o$3o!");
+  assert.equal(await codeIn("0,0,3,3"), "xq4_153\n");
+  assert.equal(await codeIn("20,0,22,2"), "xs4_33\n");
+});
+
 onEachBuild("-o draws a PNG, an SVG and an animated GIF", async (shell) => {
   await shell.output("run - -o a.png --window 0,0,3,3 --cell-size 10", glider);
   const { width, height, data } = PNG.sync.read(shell.read("a.png", null));
