@@ -1,9 +1,7 @@
 #include "formats/write.hpp"
 
 #include <array>
-#include <utility>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/compression.hpp"
 #include "formats/writing/writers.hpp"
@@ -35,22 +33,6 @@ constexpr std::array<formats::Writer, infos.size()> writers = {
     formats::write_gif,
 };
 
-// A file that could not be opened again must not be written.
-Result<void> check_digits(const Document& document, Format format) {
-  const auto is_too_long = [](const BigInt& number) {
-    return std::cmp_greater(abs(number).to_string().size(), limits::number_digits);
-  };
-  const std::string most = "more than " + std::to_string(limits::number_digits) + " digits";
-  if (format != Format::rle && format != Format::macrocell) return {};
-  if (is_too_long(document.generation)) {
-    return over_limit("a generation of " + most + " cannot be saved");
-  }
-  if (format == Format::macrocell) return {};
-  const Rect bounds = document.pattern.bounds().value_or(Rect{});
-  if (!is_too_long(bounds.x) && !is_too_long(bounds.y)) return {};
-  return over_limit("RLE cannot hold a position of " + most + "; save as macrocell (mc) instead");
-}
-
 }  // namespace
 
 std::span<const FormatInfo> all_formats() { return infos; }
@@ -81,7 +63,6 @@ Result<Written> write_pattern(const Document& document, Format format,
                               const WriteOptions& options) {
   Document shown = document;
   if (options.window) shown.pattern = cropped(document.pattern, *options.window);
-  if (const auto fits = check_digits(shown, format); !fits) return Failure{fits.error()};
   auto written = writers[static_cast<std::size_t>(format)](shown, options);
   if (written && options.gzip) written->bytes = gzip(written->bytes);
   return written;

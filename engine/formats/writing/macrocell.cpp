@@ -167,6 +167,9 @@ Result<NodePtr> centered_root(const Pattern& pattern) {
 }  // namespace
 
 Result<Written> write_macrocell(const Document& document, const WriteOptions& /*options*/) {
+  if (auto fits = check_digits(document.generation, "a generation"); !fits) {
+    return Failure{fits.error()};
+  }
   const auto root = centered_root(document.pattern);
   if (!root) return Failure{root.error()};
   std::string text = "[M2] (Lifeboat)\n#R " + to_string(document.rule, document.world) + "\n";

@@ -1,4 +1,5 @@
 // Writes RLE as Golly does: 70 columns, with a #CXRLE line for the position and generation.
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -77,6 +78,12 @@ std::string extension_line(const Document& document, const Rect& bounds) {
 Result<Written> write_rle(const Document& document, const WriteOptions& /*options*/) {
   const auto bounds = listable_bounds(document.pattern);
   if (!bounds) return Failure{bounds.error()};
+  if (auto fits = check_digits(document.generation, "a generation"); !fits) {
+    return Failure{fits.error()};
+  }
+  if (auto fits = check_digits(std::max(abs(bounds->x), abs(bounds->y)), "a position"); !fits) {
+    return over_limit(fits.error().message + " in RLE; save as macrocell (mc) instead");
+  }
   std::string text = extension_line(document, *bounds) + comment_lines(document, hash_marks) +
                      "x = " + bounds->width.to_string() + ", y = " + bounds->height.to_string() +
                      ", rule = " + to_string(document.rule, document.world) + "\n";

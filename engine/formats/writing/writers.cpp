@@ -62,6 +62,12 @@ Failure output_too_large() {
                     " lines; save as macrocell (mc), or choose a smaller window");
 }
 
+Result<void> check_digits(const BigInt& number, std::string_view what) {
+  if (BigInt::parse(number.to_string())) return {};
+  return over_limit(std::string{what} + " of more than " + std::to_string(limits::number_digits) +
+                    " digits cannot be saved");
+}
+
 Rect shown_area(const Document& document, const WriteOptions& options) {
   if (options.window) return *options.window;
   const World& world = document.world;

@@ -25,6 +25,8 @@ Result<Written> write_gif(const Document& document, const WriteOptions& options)
 // written one by one.
 Result<Rect> listable_bounds(const Pattern& pattern);
 Failure output_too_large();
+// Refuses a number too long to be opened again. `what` is its name, such as "a generation".
+Result<void> check_digits(const BigInt& number, std::string_view what);
 
 // What text and pictures show.
 Rect shown_area(const Document& document, const WriteOptions& options);
