@@ -3,19 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/bit_fields.hpp"
+
 namespace life {
 namespace {
 
-// Counts within bytes first, which vectorises on processors with no popcount instruction too.
 int count_cells(const Plane& plane) {
-  std::uint32_t pairs_of_bytes = 0;
-  for (std::uint32_t row : plane) {
-    row -= (row >> 1U) & 0x55555555U;
-    row = (row & 0x33333333U) + ((row >> 2U) & 0x33333333U);
-    row = (row + (row >> 4U)) & 0x0F0F0F0FU;
-    pairs_of_bytes += (row + (row >> 8U)) & 0x00FF00FFU;
-  }
-  return static_cast<int>((pairs_of_bytes & 0xFFFFU) + (pairs_of_bytes >> 16U));
+  std::uint32_t halves = 0;  // Two counts of 16 bits.
+  for (const std::uint32_t row : plane) halves += count_in_fields<4>(row);
+  return static_cast<int>((halves & 0xFFFFU) + (halves >> 16U));
 }
 
 bool is_blank(const Plane& plane) {

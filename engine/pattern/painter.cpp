@@ -5,22 +5,10 @@
 #include <cmath>
 #include <limits>
 
+#include "base/bit_fields.hpp"
+
 namespace life {
 namespace {
-
-template <class Row = std::uint32_t>
-constexpr Row alternate_fields(int width) {
-  return std::numeric_limits<Row>::max() / ((1U << width) + 1);
-}
-
-// Each field of 2^Shift bits becomes the number of its set bits.
-template <int Shift, class Row>
-Row count_in_fields(Row row) {
-  for (int width = 1; width < (1 << Shift); width *= 2) {
-    row = (row & alternate_fields<Row>(width)) + ((row >> width) & alternate_fields<Row>(width));
-  }
-  return row;
-}
 
 // The shade for `count` cells among 2^Bits.
 template <int Bits, class Count>
@@ -73,9 +61,7 @@ std::uint64_t spread_out(std::uint64_t fields) {
 }  // namespace
 
 std::uint8_t shade(double share) {
-  const double exact = std::clamp(share * 255, 1.0, 255.0);
-  const auto whole = static_cast<std::uint8_t>(exact);
-  return whole < exact ? whole + 1 : whole;
+  return static_cast<std::uint8_t>(std::ceil(std::clamp(share * 255, 1.0, 255.0)));
 }
 
 Painter::Painter(const Viewport& viewport, const Point& origin, Raster& raster)
