@@ -1,6 +1,6 @@
 #include <new>
-#include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/host.hpp"
@@ -68,20 +68,24 @@ Result<void> save(const Document& document, Runner runner, Destination to) {
   });
 }
 
+std::string bounds_json(const std::optional<Rect>& bounds) {
+  if (!bounds) return "null";
+  return JsonObject{}
+      .text("x", bounds->x.to_string())
+      .text("y", bounds->y.to_string())
+      .text("width", bounds->width.to_string())
+      .text("height", bounds->height.to_string())
+      .str();
+}
+
 std::string report_of(const Document& document, EngineKind engine) {
-  nlohmann::ordered_json bounds;
-  if (const auto area = document.pattern.bounds()) {
-    bounds = {{"x", area->x.to_string()},
-              {"y", area->y.to_string()},
-              {"width", area->width.to_string()},
-              {"height", area->height.to_string()}};
-  }
-  const nlohmann::ordered_json report = {{"generation", document.generation.to_string()},
-                                         {"population", document.pattern.population().to_string()},
-                                         {"bounds", bounds},
-                                         {"rule", to_string(document.rule, document.world)},
-                                         {"engine", name_of(engine)}};
-  return report.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+  return JsonObject{}
+      .text("generation", document.generation.to_string())
+      .text("population", document.pattern.population().to_string())
+      .raw("bounds", bounds_json(document.pattern.bounds()))
+      .text("rule", to_string(document.rule, document.world))
+      .text("engine", name_of(engine))
+      .str();
 }
 
 Result<void> deliver(Runner runner, const Destination& destination, bool wants_report) {
@@ -90,7 +94,7 @@ Result<void> deliver(Runner runner, const Destination& destination, bool wants_r
   if (destination.path || !wants_report) {
     LIFE_CHECK(save(document, std::move(runner), destination));
   }
-  return wants_report ? print(report_of(document, engine)) : Result<void>{};
+  return wants_report ? print(report_of(document, engine) + "\n") : Result<void>{};
 }
 
 }  // namespace
