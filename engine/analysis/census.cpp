@@ -74,6 +74,11 @@ Task<Result<Ash>> settle(Lab& lab, const Dated& start) {
   co_return over_limit("no census: the board " + unsettled_reason(lab, start));
 }
 
+bool comes_first(const CensusEntry& a, const CensusEntry& b) {
+  if (a.places.size() != b.places.size()) return a.places.size() > b.places.size();
+  return a.apgcode < b.apgcode;
+}
+
 Task<Result<Census>> census_of(Lab& lab, Dated start) {
   if (lab.rule()->states() != 2) co_return bad_input("a census needs a rule with two states");
   const std::vector<Dated> known(1, start);
@@ -96,12 +101,8 @@ Task<Result<Census>> census_of(Lab& lab, Dated start) {
     }
   }
   Census census{*settling, {}, ash->rest.generation, ash->origin};
-  for (auto& [code, entry] : kinds) {
-    const std::size_t count = entry.places.size();
-    const auto place = std::ranges::find_if(
-        census.entries, [&](const CensusEntry& other) { return other.places.size() < count; });
-    census.entries.insert(place, std::move(entry));
-  }
+  for (auto& [code, entry] : kinds) census.entries.push_back(std::move(entry));
+  std::ranges::sort(census.entries, comes_first);
   co_return census;
 }
 

@@ -53,14 +53,4 @@ std::string to_json(const Census& census) {
       .str();
 }
 
-std::string to_json(const Settling& settling) {
-  return JsonObject{}
-      .text("at", settling.at.to_string())
-      .flag("died", settling.died)
-      .number("period", settling.period)
-      .raw("escaping", counts_json(settling.ships))
-      .text("text", describe(settling))
-      .str();
-}
-
 }  // namespace life::analysis

@@ -9,6 +9,5 @@ namespace life::analysis {
 
 std::string to_json(const Identity& identity);
 std::string to_json(const Census& census);
-std::string to_json(const Settling& settling);
 
 }  // namespace life::analysis

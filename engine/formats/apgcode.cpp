@@ -83,10 +83,4 @@ std::string apgcode_of(std::span<const std::vector<Cell>> phases, bool moves) {
   return prefix + "_" + encoder.best();
 }
 
-std::string canonical_wechsler(std::span<const Cell> cells) {
-  Encoder encoder;
-  encoder.consider(cells);
-  return encoder.best();
-}
-
 }  // namespace life

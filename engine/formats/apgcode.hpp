@@ -13,7 +13,4 @@ namespace life {
 // The work follows the number of cells plus the length of the code, so check the extent first.
 std::string apgcode_of(std::span<const std::vector<Cell>> phases, bool moves);
 
-// The part after the underscore for one phase: the best of its eight orientations.
-std::string canonical_wechsler(std::span<const Cell> cells);
-
 }  // namespace life

@@ -10,6 +10,7 @@
 #include "pattern/builder.hpp"
 #include "pattern/edit.hpp"
 #include "pattern/random_fill.hpp"
+#include "rules/history.hpp"
 
 namespace life {
 namespace {
@@ -120,12 +121,7 @@ Done put_down(Edited& next, const Pattern& cells, const Rect& area, Blend blend)
 Done carry_out(Edited& next, const command::SetWorld& edit) { return set_world(next, edit.world); }
 
 Done carry_out(Edited& next, const command::SetRule& edit) {
-  const BitRule* old_bits = next.board.rule->bits();
-  const BitRule* new_bits = edit.rule->bits();
-  const auto is_history = [](const BitRule* bits) {
-    return bits != nullptr && bits->extra == ExtraStates::history;
-  };
-  if (is_history(old_bits) && !is_history(new_bits)) {  // Its odd states are all alive.
+  if (has_history(next.board.rule) && !has_history(edit.rule)) {  // Its odd states are all alive.
     if (next.board.pattern.highest_state() > 1)
       next.notices.emplace_back("The history's marks and walls are gone. Undo brings them back.");
     next.board.pattern = with_states(next.board.pattern, {0, 1, 0, 1, 0, 1});

@@ -25,7 +25,7 @@ using HalfLeaf = std::uint64_t __attribute__((vector_size(16), aligned(8), may_a
 using HalfRows = std::uint16_t __attribute__((vector_size(word_bytes)));
 using Rows = std::uint32_t __attribute__((vector_size(word_bytes)));
 
-// NOLINTBEGIN(*-avoid-c-arrays): std::array would drop the vectors' attributes.
+// Arrays of words are plain, as std::array would drop the vectors' attributes.
 
 // Interleaves the low or the high halves of each 128 bits.
 template <class Vector, int High>
@@ -130,7 +130,5 @@ void advance_conway_leaves(const std::uint64_t* const* leaves, int squares, int 
     }
   }
 }
-
-// NOLINTEND(*-avoid-c-arrays)
 
 }  // namespace life::LIFE_SIMD_TARGET

@@ -102,7 +102,7 @@ TEST_CASE("published apgcodes are written back unchanged") {
     CHECK(written_as(document, Format::apgcode, {.next = next}).bytes == code + "\n");
   }
   const std::vector<Cell> apart{{0, 0}, {44, 0}};
-  CHECK(canonical_wechsler(apart) == "1yzy01");
+  CHECK(apgcode_of({&apart, 1}, false) == "xs2_1yzy01");
 }
 
 TEST_CASE("a pattern that does not repeat has no apgcode") {
