@@ -14,8 +14,7 @@ Lab::Lab(Rule rule, const World& world, const AnalysisOptions& options)
 }
 
 bool Lab::can_recur_after(std::int64_t generations) const {
-  const BitRule* bits = rule_->bits();
-  return generations % 2 == 0 || bits == nullptr || !bits->alternates();
+  return generations % 2 == 0 || !rule_->alternates();
 }
 
 void Lab::load(const Dated& board) {

@@ -47,6 +47,10 @@ class RuleDefinition {
   // Set for the rules that run on bit planes. Engines call `advance` only for the others.
   [[nodiscard]] virtual const BitRule* bits() const { return nullptr; }
   virtual void advance(const CellBlock& block) const = 0;
+  // Whether steps from even and from odd generations differ, as under a B0 rule that flashes.
+  [[nodiscard]] virtual bool alternates() const {
+    return bits() != nullptr && bits()->alternates();
+  }
 
   // The world that this rule runs in when asked for `world`, or why it cannot.
   [[nodiscard]] virtual Result<World> fit(const World& world) const { return world; }

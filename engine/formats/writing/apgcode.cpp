@@ -39,7 +39,7 @@ Result<Written> write_apgcode(const Document& document, const WriteOptions& opti
   if (!options.next) return wrong_usage("writing an apgcode needs the pattern's next generations");
   const auto first = phase_of(document.pattern, document.rule);
   if (!first) return Failure{first.error()};
-  const bool flashes = document.rule->bits() != nullptr && document.rule->bits()->alternates();
+  const bool flashes = document.rule->alternates();
   std::vector<std::vector<Cell>> phases{first->cells};
   for (std::size_t cells = 0;
        phases.size() <= limits::apgcode_period && cells <= limits::apgcode_total_cells;) {

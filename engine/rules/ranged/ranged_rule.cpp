@@ -67,7 +67,8 @@ class RangedRule final : public RuleDefinition {
         shape_(specification.shape),
         largest_count_(static_cast<int>(outcomes[0].size())),
         strokes_(shape_.strokes()),
-        kernel_(LIFE_SIMD_PICK(set, advance)) {
+        kernel_(LIFE_SIMD_PICK(set, advance)),
+        alternates_(against_background(outcomes, false) != against_background(outcomes, true)) {
     bits_.states = specification.states;
     bits_.extra = specification.states > 2 ? ExtraStates::decay : ExtraStates::none;
     for (const int parity : {0, 1}) {
@@ -82,6 +83,7 @@ class RangedRule final : public RuleDefinition {
   [[nodiscard]] int states() const override { return bits_.states; }
   [[nodiscard]] int range() const override { return shape_.range; }
   [[nodiscard]] const BitRule* bits() const override { return range() == 1 ? &bits_ : nullptr; }
+  [[nodiscard]] bool alternates() const override { return alternates_; }
   [[nodiscard]] bool is_hexagonal() const override {
     return shape_.letter == 'H' || shape_.letter == 'A' || shape_.letter == '3';
   }
@@ -109,6 +111,7 @@ class RangedRule final : public RuleDefinition {
   int largest_count_;
   std::vector<Stroke> strokes_;
   void (*kernel_)(const Counting&, const CellBlock&);
+  bool alternates_;
   BitRule bits_;
   std::array<std::vector<Interval>, 2> birth_;  // From even and from odd generations.
   std::array<std::vector<Interval>, 2> survival_;

@@ -124,6 +124,12 @@ TEST_CASE("on a finite grid, the generation and the period are those of the firs
   }
 }
 
+TEST_CASE("under a rule that flashes, a cell that outlasts one step is no still life") {
+  const std::string rule = GENERATE("B01/S", "R1,C2,S,B0-1", "R2,C2,S,B0-1");
+  CAPTURE(rule);
+  CHECK(describe(identity_of(board("o", rule))).ends_with("died at 2"));
+}
+
 TEST_CASE("a glider that will hit a far block has not settled until it has") {
   const Identity near = identity_of(board("bo$2bo$3o8$10b2o$10b2o"));
   const Identity far = identity_of(board("bo$2bo$3o3008$3010b2o$3010b2o"));
