@@ -101,7 +101,9 @@ void on(Next& next, const DensityChosen& chosen);
 void on(Next& next, const SizeChosen& chosen);
 
 // update_files.cpp
-void open_document(Next& next, Document document);
+void load_document(Next& next, Document document, std::string caption = {});
+// Loads what the user has asked for, and passes on its notes and its other patterns.
+void open_reading(Next& next, Reading reading);
 void download(Next& next, const Document& board);
 void on(Next& next, const TextArrived& arrived);
 void on(Next& next, Format format);
@@ -160,6 +162,7 @@ void on(Next& next, const SoupChosen& chosen);
 
 // update_lesson.cpp
 void begin_lesson(Next& next, const Document& board);
+void leave_lesson(Next& next);  // The board stays as it is.
 void on(Next& next, const LessonTurned& turned);
 
 // update_sharing.cpp

@@ -94,7 +94,9 @@ struct RuleDraft {
 
 struct Lesson {
   int page = 0;
-  Document board_before;  // Comes back when the lesson ends.
+  // These come back when the lesson ends.
+  Document board_before;
+  std::string caption_before;
 };
 
 struct Storage {

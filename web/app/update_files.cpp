@@ -38,10 +38,17 @@ void uncover_board(Model& model) {
 
 }  // namespace
 
-void open_document(Next& next, Document document) {
-  next.model.arriving = Options{.pattern = "", .caption = ""};
+void load_document(Next& next, Document document, std::string caption) {
+  next.model.arriving = Options{.pattern = "", .caption = std::move(caption)};
   stop_fetch(next, {ErrorKind::cancelled, "Another board was opened."});
   change(next, Purpose::options, Edit{command::Load{std::move(document)}});
+}
+
+void open_reading(Next& next, Reading reading) {
+  if (next.model.lesson) leave_lesson(next);
+  load_document(next, std::move(reading.document));
+  next.model.others = std::move(reading.others);
+  for (std::string& note : reading.notes) tell(next, std::move(note));
 }
 
 // A paste opens as a new board, unless the user is plainly assembling one: then it hovers.
@@ -70,12 +77,9 @@ void on(Next& next, const TextArrived& arrived) {
     if (!arrived.name.empty()) reading.error().message.insert(0, "“" + arrived.name + "”: ");
     return fail(next, reading.error());
   }
-  if (asked || (pasted && editing.tool == Tool::select)) {
-    hover(next, reading->document.pattern);
-  } else {
-    open_document(next, std::move(reading->document));
-    model.others = std::move(reading->others);
-  }
+  const bool assembling = asked || (pasted && editing.tool == Tool::select);
+  if (!assembling) return open_reading(next, std::move(*reading));
+  hover(next, reading->document.pattern);
   for (std::string& note : reading->notes) tell(next, std::move(note));
 }
 
@@ -84,15 +88,15 @@ void on(Next& next, const OtherPatternChosen& chosen) {
   Result<Reading> reading =
       read_text(next.model.others[chosen.index].text, {}, rule_finder(next.model));
   if (!reading) return fail(next, reading.error());
-  open_document(next, std::move(reading->document));
-  for (std::string& note : reading->notes) tell(next, std::move(note));
+  reading->others = next.model.others;  // The offer stands.
+  open_reading(next, std::move(*reading));
 }
 
 void on(Next& next, const ClassicChosen& chosen) {
   uncover_board(next.model);
   next.model.others.clear();
   Document document = document_of(*chosen.classic);
-  if (!chosen.stamp) return open_document(next, std::move(document));
+  if (!chosen.stamp) return open_reading(next, {std::move(document)});
   hover(next, document.pattern);
   if (document.rule != next.model.status.rule) {
     tell(next, "This pattern is meant for the rule " + document.rule->name() + ".");

@@ -98,6 +98,7 @@ Result<void> apply_options(Next& next, Options options, bool fresh) {
                        ": this pattern begins at generation " + grouped(earliest) + ".");
   }
 
+  if (model.lesson && (fresh || options.pattern)) leave_lesson(next);
   if (opening->replaces_board && !options.pattern)
     options.seed = options.seed.value_or(model.soup.seed);
   if (options.pattern) options.pattern->clear();  // That there was one is all that still matters.
@@ -181,10 +182,7 @@ void on(Next& next, const Started& started) {
 
 void on(Next& next, const LinkOpened& opened) {
   const bool fresh = opened.link.options.describes_board();
-  if (fresh) {
-    next.model.storage.from_link = true;
-    next.model.lesson.reset();
-  }
+  if (fresh) next.model.storage.from_link = true;
   open_link(next, opened.link, fresh);
 }
 

@@ -51,8 +51,7 @@ void take_rule_file(Next& next, const TextArrived& arrived) {
   if (auto waiting = pattern_under(model, std::exchange(model.awaiting_rule, {}), name))
     reading = std::move(waiting);
   if (reading) {
-    open_document(next, std::move(reading->document));
-    for (std::string& note : reading->notes) tell(next, std::move(note));
+    open_reading(next, std::move(*reading));
   } else {
     on(next, OptionsSet{{.rule = RuleAndWorld{*rule}}});
   }
