@@ -51,6 +51,7 @@ void send(Next& next, Purpose purpose, Command command, std::uint64_t gesture = 
 void look(Next& next, Purpose purpose, const std::optional<Rect>& area = {});
 // Sends a change that the user asked for, which makes earlier notices stale.
 void change(Next& next, Purpose purpose, Command command, std::uint64_t gesture = 0);
+void drop_stale_notices(Model& model);
 void fail(Next& next, Error error);
 void tell(Next& next, std::string text);
 void announce(Next& next, std::string text);

@@ -99,8 +99,12 @@ void look(Next& next, Purpose purpose, const std::optional<Rect>& area) {
   send(next, purpose, command::Snapshot{area});
 }
 
+void drop_stale_notices(Model& model) {
+  std::erase_if(model.notices, [](const Notice& notice) { return !notice.outlasts_changes; });
+}
+
 void change(Next& next, Purpose purpose, Command command, std::uint64_t gesture) {
-  std::erase_if(next.model.notices, [](const Notice& notice) { return !notice.outlasts_changes; });
+  drop_stale_notices(next.model);
   next.model.soup.seed_typed = false;
   send(next, purpose, std::move(command), gesture);
 }

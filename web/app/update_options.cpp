@@ -197,7 +197,7 @@ void on(Next& next, const OptionEntered& entered) {
   OptionsSet set;
   const Result<void> read = set_option(set.options, entered.key, entered.value);
   if (!read) return fail(next, read.error());
-  next.model.notices.clear();
+  drop_stale_notices(next.model);
   if (set.options.generation) set_playing(next, false);
   on(next, set);
   if (set.options.theme) keep_settings(next);

@@ -70,7 +70,7 @@ void keep_board_now(Next& next) {
   model.storage.save_due.reset();
   const bool running =
       model.visible && (model.playback.playing || model.jobs.running > 0 || model.editing.drag);
-  if (running && model.status.population > most_cells_while_playing) return;
+  if (running && model.status.population > most_cells_while_playing) return keep_board_soon(model);
   if (!model.lesson) look(next, Purpose::keep);
 }
 
@@ -83,6 +83,9 @@ void store_board(Next& next, const Document& board, Purpose purpose) {
     return run_errand(next, Errand::Kind::save_board, std::exchange(storage.name, {}),
                       std::move(*text));
   }
+  // The empty board that stands in for a link's must not keep a reload from trying again.
+  const Status& status = next.model.status;
+  if (storage.from_link && board.pattern.empty() && !status.can_undo && !status.can_redo) return;
   const bool for_next_visit = storage.enabled && !storage.from_link;
   if (!text) return for_next_visit ? warn_once(next, text.error().message) : void();
   if (for_next_visit) run_errand(next, Errand::Kind::keep_board, {}, *text);

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <functional>
 
 #include "app/saved.hpp"
 #include "visit.hpp"
@@ -168,6 +169,35 @@ TEST_CASE("trouble with storage is told once") {
   page.wait(20);
   page.send(StorageFailed{});
   CHECK(page.notices().empty());
+}
+
+TEST_CASE("the warning about storage outlasts a change of setting") {
+  Visit page;
+  page.send(StorageFailed{});
+  page.set("speed", "2");
+  CHECK_THAT(page.notices(), ContainsSubstring("storage is full"));
+}
+
+TEST_CASE("a slow stroke on a large board is kept once it ends") {
+  Visit page{Started{}};
+  page.type("Space");
+  page.set("size", "300");
+  page.type("r");
+  page.wait(1);
+  const std::size_t kept = std::hash<std::string>{}(page.last(Kind::keep_board));
+  page.point(Pointer::Phase::down, {0, 0});
+  page.wait(1);
+  page.point(Pointer::Phase::up, {0, 0});
+  page.wait(1);
+  CHECK(std::hash<std::string>{}(page.last(Kind::keep_board)) != kept);
+}
+
+TEST_CASE("a reload fetches a link's pattern again if it never came") {
+  Visit page{{{"src", "glider.rle"}, {"play", "0"}}};
+  page.send(Fetched{false, "no network"});
+  page.send(NoticesDismissed{});
+  page.wait(1);
+  CHECK(page.last(Kind::keep_tab_board).empty());
 }
 
 }  // namespace life::page
