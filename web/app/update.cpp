@@ -20,6 +20,11 @@ void add_notice(Model& model, Notice notice) {
   model.notices.push_back(std::move(notice));
 }
 
+std::optional<double> progress_due(const Jobs& jobs) {
+  if (jobs.running == 0 || jobs.shown) return {};
+  return jobs.began + patience;
+}
+
 // Whether the message is something that the user, or their script, did.
 bool is_deed(const Msg& msg) {
   if (const auto* pointer = std::get_if<Pointer>(&msg))
@@ -51,6 +56,7 @@ std::optional<double> next_tick(const Model& model) {
   for (const Notice& notice : model.notices) {
     if (!notice.is_error) consider(notice.expires);
   }
+  if (const std::optional<double> due = progress_due(model.jobs)) consider(*due);
   if (model.sharing.refresh_due) consider(*model.sharing.refresh_due);
   if (tour_is_moving(model)) consider(model.now + (1.0 / 60));
   const Playback& playback = model.playback;
@@ -68,11 +74,10 @@ void on(Next& next, const Tick& tick) {
     return !notice.is_error && notice.expires <= tick.now;
   };
   next.redraw = std::erase_if(model.notices, expired) > 0;
-  if (model.jobs.running > 0 && !model.jobs.shown && tick.now - model.jobs.began > patience) {
-    model.jobs.shown = next.redraw = true;
-  }
-  if (model.storage.save_due && *model.storage.save_due <= tick.now) keep_board_now(next);
-  if (model.sharing.refresh_due && *model.sharing.refresh_due <= tick.now) {
+  const auto has_come = [&](const std::optional<double>& due) { return due && *due <= tick.now; };
+  if (has_come(progress_due(model.jobs))) model.jobs.shown = next.redraw = true;
+  if (has_come(model.storage.save_due)) keep_board_now(next);
+  if (has_come(model.sharing.refresh_due)) {
     model.sharing.refresh_due.reset();
     look(next, Purpose::links);
   }

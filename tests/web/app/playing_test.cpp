@@ -113,4 +113,10 @@ TEST_CASE("the camera follows a ship, eased or at a leap") {
   CHECK(page.model().view.fitted == page.board().pattern.bounds());
 }
 
+TEST_CASE("a fetch shows itself even if the server says nothing") {
+  Visit page{{{"src", "glider.rle"}, {"play", "0"}}};
+  page.send(Tick{next_tick(page.model()).value()});
+  CHECK(page.model().jobs.shown);
+}
+
 }  // namespace life::page
