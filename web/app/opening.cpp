@@ -17,11 +17,6 @@ bool looks_like_name(std::string_view text) {
          text.find_first_of("\n\r!$=#*[") == std::string_view::npos;
 }
 
-Size size_of(const World& world, Size otherwise) {
-  return {world.width != 0 ? world.width : otherwise.width,
-          world.height != 0 ? world.height : otherwise.height};
-}
-
 // `world` with its size and edges overridden.
 World overridden(World world, const Options& options, Size usual) {
   const Size size = options.size.value_or(size_of(world, usual));

@@ -189,6 +189,11 @@ Edges edges_of(const World& world) {
   return world == World::torus(world.width, world.height) ? Edges::wrap : Edges::other;
 }
 
+Size size_of(const World& world, Size otherwise) {
+  return {world.width != 0 ? world.width : otherwise.width,
+          world.height != 0 ? world.height : otherwise.height};
+}
+
 std::string spell(Size size) {
   return std::to_string(size.width) + "x" + std::to_string(size.height);
 }

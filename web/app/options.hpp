@@ -69,6 +69,8 @@ Result<void> set_option(Options& options, std::string_view key, std::string_view
                         const RuleFinder& find_rule = {});
 
 Edges edges_of(const World& world);
+// `otherwise` stands in for the sides that are infinite.
+Size size_of(const World& world, Size otherwise);
 
 // Values as `set_option` reads them.
 std::string spell(Size size);

@@ -69,6 +69,7 @@ void finish(Next& next, Purpose purpose, const Result<Answer>& answer) {
       model.arriving.reset();
       model.jobs.failure = answer.error();  // The board may have come from a fetch.
     }
+    if (purpose == Purpose::replace) model.soup.on_board = false;  // A soup may have been refused.
     fail(next, answer.error());
   } else if (const auto* board = std::get_if<Document>(&*answer)) {
     take_snapshot(next, purpose, *board);
@@ -83,7 +84,7 @@ void finish(Next& next, Purpose purpose, const Result<Answer>& answer) {
 
 void adapt_to_world(Model& model) {
   const World& world = model.status.world;
-  if (world.is_finite()) model.soup.size = {world.width, world.height};
+  model.soup.size = size_of(world, model.soup.size);
   if (model.view.fitted && world.is_finite()) model.view.fitted = grid_of(world);
   refit(model);
   model.editing.cursor.reset();

@@ -15,6 +15,7 @@ void add_defaults(Model& model, Options& options) {
   if (!options.seed) options.seed = fresh_seed(model);
   options.density = options.density.value_or(Soup{}.density);
   options.caption = options.caption.value_or("");
+  options.on_settling = options.on_settling.value_or(OnSettling::play);
   options.fresh = true;
   options.chrome = options.chrome.value_or(usual_chrome(model));
 }
@@ -121,7 +122,8 @@ void finish_options(Next& next, const Document& board) {
   Soup& soup = model.soup;
   soup.seed = options.seed.value_or(soup.seed);
   soup.density = options.density.value_or(soup.density);
-  if (!model.status.world.is_finite()) soup.size = options.size.value_or(soup.size);
+  if (options.fresh) soup.size = {};
+  soup.size = size_of(model.status.world, options.size.value_or(soup.size));
   if (options.pattern || options.seed) end_tour(model);
   if (options.fresh) model.view.follow = false;
   take_looks(model, options);

@@ -200,4 +200,30 @@ TEST_CASE("a reload fetches a link's pattern again if it never came") {
   CHECK(page.last(Kind::keep_tab_board).empty());
 }
 
+TEST_CASE("a tube's size is its own, so a seed fills it alike from a link and from the panel") {
+  Visit page{{{"rule", "B3/S23:T100,0"}, {"seed", "1"}, {"play", "0"}}};
+  CHECK(page.model().soup.size == Size{100, 35});
+  const Cells soup = page.cells();
+  page.send(SeedEntered{"1", true});
+  CHECK(page.cells() == soup);
+}
+
+TEST_CASE("a second link inherits neither the size nor the reseeding of the first") {
+  Visit page{{{"size", "50"}, {"settled", "reseed"}, {"play", "0"}}};
+  page.send(LinkOpened{link_of({{"edges", "infinite"}, {"seed", "1"}, {"play", "0"}})});
+  CHECK(page.model().soup.size == Size{35, 35});
+  CHECK(page.model().study.on_settling == OnSettling::play);
+}
+
+TEST_CASE("a drawing is not taken for a soup that was refused") {
+  Visit page;
+  page.put(glider);
+  page.set("size", "1e5");
+  page.type("r");
+  CHECK_FALSE(page.notices().empty());
+  page.set("size", "35");
+  page.send(DensityChosen{10, false});
+  CHECK(page.cells() == glider);
+}
+
 }  // namespace life::page
