@@ -53,7 +53,7 @@ struct Editing {
   bool awaits_clipboard = false;
 
   std::optional<Point> cursor;  // The keyboard's cell.
-  std::optional<Point> anchor;  // Where the keyboard began to select.
+  Point anchor;                 // Where the keyboard began to select.
 
   std::vector<Contact> contacts;  // The pointers that are down.
   std::optional<Drag> drag;

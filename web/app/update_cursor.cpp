@@ -44,12 +44,10 @@ void move_cursor(Next& next, Cell offset, bool selecting) {
   editing.cursor = to;
   bring_into_view(model, to);
   point_at(next, to);
-  if (!selecting) {
-    editing.anchor.reset();
-    return look(next, Purpose::cursor);
-  }
-  editing.anchor = editing.anchor.value_or(from);
-  editing.selection = spanning(*editing.anchor, to);
+  if (!selecting) return look(next, Purpose::cursor);
+  const bool extends = editing.selection == spanning(editing.anchor, from);
+  if (!extends) editing.anchor = from;
+  editing.selection = spanning(editing.anchor, to);
   announce(next, "Selected " + grouped(editing.selection->width) + " by " +
                      grouped(editing.selection->height));
 }

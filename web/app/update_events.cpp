@@ -35,7 +35,8 @@ void take_snapshot(Next& next, Purpose purpose, const Document& board) {
     case Purpose::follow: return follow(model, board);
     case Purpose::select_all:
       model.editing.selection = board.pattern.bounds();
-      return choose_tool(next, Tool::select);
+      if (model.chrome == Chrome::full) choose_tool(next, Tool::select);  // A figure has no tools.
+      return;
     case Purpose::stroke: return begin_stroke(next, board);
     case Purpose::lift:
       if (const auto& area = model.editing.selection)

@@ -196,4 +196,18 @@ TEST_CASE("a pattern that is opened in the lesson ends it, and stays") {
   CHECK(page.status().population == 4);
 }
 
+TEST_CASE("after Deselect, the keyboard selects afresh from the cursor") {
+  Visit page;
+  page.type("Shift+ArrowRight Shift+ArrowRight Escape Shift+ArrowRight");
+  CHECK(page.model().editing.selection == Rect{2, 0, 2, 1});
+}
+
+TEST_CASE("in a figure, Select all leaves the pencil in hand") {
+  Visit page{{{"density", "0"}, {"play", "0"}, {"ui", "minimal"}}};
+  page.put(glider);
+  page.type("Ctrl+a Escape");
+  page.drag({{5, 5}});
+  CHECK(page.status().population == 6);
+}
+
 }  // namespace life::page
