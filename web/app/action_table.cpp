@@ -27,6 +27,11 @@ constexpr auto table = std::to_array<ActionInfo>({
     {open, board, "Open file", "folder-open", "O", "Open a pattern file. Pasting or dropping one works too"},
     {save, board, "Save file", "download", "S", "Download the board as a pattern file"},
 
+    {identify, study, "Identify", "microscope", "Shift+I", "Say what the selection is, or else the board"},
+    {census, study, "Census", "list", "Shift+C", "Count the objects that the board settles into"},
+    {cancel_analysis, study, "Cancel analysis", "", "Escape", "Stop identifying or counting"},
+    {search_soups, study, "Search soups", "", "Shift+S", "Run random soups under this rule, for rare objects and long lives"},
+
     {pencil, tools, "Pencil", "pencil", "D", "Draw cells, or erase them by starting on a live one"},
     {eraser, tools, "Eraser", "eraser", "E", "Erase cells"},
     {line, tools, "Line", "slash", "L", "Draw a straight line"},
@@ -79,8 +84,8 @@ std::span<const ActionInfo> all_actions() { return table; }
 const ActionInfo& describe(Action action) { return table.at(static_cast<std::size_t>(action)); }
 
 std::string_view name_of(Topic topic) {
-  constexpr std::array names = {"Playing", "Board", "Tools", "Selection", "Drawing by keyboard",
-                                "View",    "Panels"};
+  constexpr std::array names = {
+      "Playing", "Board", "Study", "Tools", "Selection", "Drawing by keyboard", "View", "Panels"};
   return names.at(static_cast<std::size_t>(topic));
 }
 

@@ -22,7 +22,8 @@ bool arrives_as_event(Action action) {
 
 // Without the panel, a key must not lead into a mode that has no visible way out.
 bool suits(Chrome chrome, const ActionInfo& info) {
-  return chrome == Chrome::full || (info.topic != Topic::tools && info.topic != Topic::panels);
+  return chrome == Chrome::full ||
+         (info.topic != Topic::study && info.topic != Topic::tools && info.topic != Topic::panels);
 }
 
 }  // namespace
@@ -33,6 +34,10 @@ ActionInfo describe(const Model& model, Action action) {
     info.name = "Pause";
     info.icon = "pause";
     info.hint = "Stop at this generation";
+  }
+  if (action == Action::search_soups && model.status.is_searching) {
+    info.name = "Cancel search";
+    info.hint = "Stop, and keep what has been found";
   }
   return info;
 }
@@ -45,6 +50,7 @@ bool is_available(const Model& model, Action action) {
     case play_backward:
     case reset: return model.status.generation > model.status.timeline_start;
     case cancel: return model.jobs.running > 0;
+    case cancel_analysis: return model.study.asking > 0;
     case undo: return model.status.can_undo;
     case redo: return model.status.can_redo;
     case place: return editing.floating.has_value();

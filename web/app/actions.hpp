@@ -19,6 +19,7 @@ struct Model;
 enum class Action : std::uint8_t {
   play, step, step_back, play_backward, reset, faster, slower, accelerate, cancel,
   randomize, clear, undo, redo, open, save,
+  identify, census, cancel_analysis, search_soups,
   pencil, eraser, line, rectangle, select, pan, inspect,
   select_all, deselect, cut, copy, paste, place, rotate_right, rotate_left, flip_across, flip_down,
   erase, invert, scatter, outside,
@@ -28,7 +29,7 @@ enum class Action : std::uint8_t {
 };
 // clang-format on
 
-enum class Topic : std::uint8_t { playback, board, tools, selection, cursor, view, panels };
+enum class Topic : std::uint8_t { playback, board, study, tools, selection, cursor, view, panels };
 
 struct ActionInfo {
   Action action;

@@ -146,12 +146,13 @@ void inspect_at(Next& next, const Point& cell);
 void finish_inspecting(Next& next, const Document& board);
 
 // update_study.cpp
+void act_on_study(Next& next, Action action);
 void finish_study(Next& next, Purpose purpose, const Result<Answer>& answer);
 void follow_board(Next& next, const Status& before);
 void update_plot(Next& next);
 void point_at(Next& next, const std::optional<Point>& cell);
 void on(Next& next, const event::Settled& settled);
-void on(Next& next, StudyAction action);
+void on(Next& next, PlotAction action);
 void on(Next& next, const KindChosen& chosen);
 
 // update_search.cpp

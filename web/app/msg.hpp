@@ -147,7 +147,7 @@ using Msg = std::variant<
     WheelTurned, KeyPressed, TextArrived, Action, Panel, PasteMode, Format,
     OptionsSet, OptionEntered, Requested, RuleEntered, SeedEntered, DensityChosen, SizeChosen,
     TimelineScrubbed, MemoryChosen, InkChosen, SearchTyped, ClassicChosen, OtherPatternChosen,
-    StudyAction, KindChosen, SearchRangeEntered, SoupChosen,
+    PlotAction, KindChosen, SearchRangeEntered, SoupChosen,
     LessonTurned, NameTyped, SavedBoardUsed, RuleFileForgotten, ShareAction,
     NoticesDismissed>;
 // clang-format on

@@ -43,15 +43,7 @@ struct Study {
 
 // Messages.
 
-enum class StudyAction : std::uint8_t {
-  identify,
-  census,
-  stop_analysis,
-  search,
-  stop_search,
-  switch_scale,
-  save_populations,
-};
+enum class PlotAction : std::uint8_t { switch_scale, save };
 struct KindChosen {
   std::string apgcode;
 };

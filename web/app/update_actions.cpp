@@ -27,7 +27,9 @@ void act_on_playback(Next& next, Action action) {
     default:
       set_playing(next, false);
       stop_fetch(next, {ErrorKind::cancelled, "Fetching the pattern was cancelled."});
-      return send(next, Purpose::change, command::Cancel{});
+      // A soup search may have run for hours, and has a button of its own.
+      send(next, Purpose::change, command::Cancel{command::Jobs::travel});
+      return send(next, Purpose::change, command::Cancel{command::Jobs::analysis});
   }
 }
 
@@ -115,6 +117,7 @@ void act(Next& next, Action action, Modifiers modifiers) {
   switch (describe(action).topic) {
     case Topic::playback: return act_on_playback(next, action);
     case Topic::board: return act_on_board(next, action);
+    case Topic::study: return act_on_study(next, action);
     case Topic::selection: return act_on_selection(next, action);
     case Topic::cursor: return act_on_cursor(next, action, modifiers.shift);
     case Topic::view: return act_on_view(next, action);

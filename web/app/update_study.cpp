@@ -77,12 +77,27 @@ void take_sighting(Next& next, const Answer& answer) {
 
 }  // namespace
 
+void act_on_study(Next& next, Action action) {
+  const Model& model = next.model;
+  if (action == Action::cancel_analysis) return stop_analysis(next);
+  if (action == Action::search_soups && model.status.is_searching)
+    return send(next, Purpose::change, command::Cancel{command::Jobs::search});
+  on(next, Panel::analysis);  // A key may have asked, and the answer shows only there.
+  switch (action) {
+    case Action::identify: return ask(next, command::Identify{model.editing.selection});
+    case Action::census: return ask(next, command::TakeCensus{});
+    default: return start_search(next);
+  }
+}
+
 void finish_study(Next& next, Purpose purpose, const Result<Answer>& answer) {
   Study& study = next.model.study;
   if (purpose == Purpose::analyse) --study.asking;
   if (!answer) {
     if (answer.error().kind != ErrorKind::cancelled) fail(next, answer.error());
-    if (purpose == Purpose::search) send(next, Purpose::tally, command::GetSoupTally{});
+    // A search that was refused has no tally: the answer would be that of the one before.
+    if (purpose == Purpose::search && answer.error().kind != ErrorKind::bad_input)
+      send(next, Purpose::tally, command::GetSoupTally{});
     return;
   }
   switch (purpose) {
@@ -126,17 +141,11 @@ void on(Next& next, const event::Settled& settled) {
   if (model.chrome == Chrome::full) tell(next, capitalised(describe(settled.settling)) + ".");
 }
 
-void on(Next& next, StudyAction action) {
+void on(Next& next, PlotAction action) {
   Study& study = next.model.study;
   switch (action) {
-    case StudyAction::identify: return ask(next, command::Identify{next.model.editing.selection});
-    case StudyAction::census: return ask(next, command::TakeCensus{});
-    case StudyAction::stop_analysis: return stop_analysis(next);
-    case StudyAction::search: return start_search(next);
-    case StudyAction::stop_search:
-      return send(next, Purpose::change, command::Cancel{command::Jobs::search});
-    case StudyAction::switch_scale: study.logarithmic = !study.logarithmic; return;
-    case StudyAction::save_populations:
+    case PlotAction::switch_scale: study.logarithmic = !study.logarithmic; return;
+    case PlotAction::save:
       return run_errand(next, Errand::Kind::download, "population.csv", to_csv(study.populations));
   }
 }

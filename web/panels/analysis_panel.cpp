@@ -78,23 +78,11 @@ void show_census(Ui& ui, const analysis::Census& census) {
 void analysis_panel(Ui& ui) {
   const Model& model = ui.model();
   const Study& study = model.study;
-  ui.equal_columns(2);
-  if (button(ui, {.name = "Identify",
-                  .hint = model.editing.selection ? "Say what the selection is"
-                                                  : "Say what the board is",
-                  .icon = "microscope"})) {
-    ui.send(StudyAction::identify);
-  }
-  if (button(ui, {.name = "Census",
-                  .hint = "Count the objects that the board settles into",
-                  .icon = "list"})) {
-    ui.send(StudyAction::census);
-  }
+  action_row(ui, {Action::identify, Action::census});
   if (study.asking > 0) {
     ui.columns({1, 96});
     progress_bar(ui, "Watching it run", model.status.analysis_progress.value_or(-1));
-    if (button(ui, {.name = "Cancel analysis", .hint = "Stop looking", .label = "Cancel"}))
-      ui.send(StudyAction::stop_analysis);
+    action_button(ui, Action::cancel_analysis, Look::plain, "Cancel");
   } else if (study.identity) {
     show_identity(ui, *study.identity);
   } else if (study.census) {

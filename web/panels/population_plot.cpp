@@ -79,12 +79,12 @@ void plot_buttons(Ui& ui) {
   if (button(ui, {.name = "Logarithmic plot",
                   .hint = "Plot the population on a logarithmic scale",
                   .pressed = ui.model().study.logarithmic})) {
-    ui.send(StudyAction::switch_scale);
+    ui.send(PlotAction::switch_scale);
   }
   if (button(ui, {.name = "Plot as CSV",
                   .hint = "Save the plot's generations and populations",
                   .icon = "download"})) {
-    ui.send(StudyAction::save_populations);
+    ui.send(PlotAction::save);
   }
 }
 

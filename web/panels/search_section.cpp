@@ -60,12 +60,7 @@ void search_section(Ui& ui) {
   } else {
     range_field(ui, "Soups", "How many soups to run", search.soups, true);
   }
-  if (button(ui, {.name = status.is_searching ? "Cancel search" : "Search soups",
-                  .hint = "Run random soups under this rule, for rare objects and long lives",
-                  .label = status.is_searching ? "Cancel" : "Search",
-                  .key = "Search soups"})) {
-    ui.send(status.is_searching ? StudyAction::stop_search : StudyAction::search);
-  }
+  action_button(ui, Action::search_soups, Look::plain, status.is_searching ? "Cancel" : "Search");
   if (search.tally) findings(ui, *search.tally, search.rule);
 }
 

@@ -28,9 +28,9 @@ TEST_CASE("an oscillator plays undisturbed") {
 TEST_CASE("findings last through travel, and go with an edit") {
   Visit visit{{{"pattern", "R-pentomino"}, {"play", "0"}}};
   const Study& study = visit.model().study;
-  visit.send(StudyAction::identify);
+  visit.send(Action::identify);
   CHECK(study.identity.value().name == "R-pentomino");
-  visit.send(StudyAction::census);
+  visit.send(Action::census);
   CHECK(visit.last(Errand::Kind::announce).ends_with("25 objects."));
   visit.send(KindChosen{"xq4_153"});
   CHECK(visit.status().generation == 1103);
@@ -39,7 +39,7 @@ TEST_CASE("findings last through travel, and go with an edit") {
   visit.put({{500, 0}});
   CHECK_FALSE(study.census);
 
-  visit.session.dispatch(StudyAction::identify);
+  visit.session.dispatch(Action::identify);
   CHECK(study.asking == 1);
   visit.put({{501, 0}});
   CHECK(study.asking == 0);
@@ -48,7 +48,7 @@ TEST_CASE("findings last through travel, and go with an edit") {
 
 TEST_CASE("a census that cannot be taken says why") {
   Visit visit{{{"rule", "/2/3"}, {"play", "0"}}};
-  visit.send(StudyAction::census);
+  visit.send(Action::census);
   CHECK(visit.notices().starts_with("A census needs a rule with two states"));
 }
 
@@ -68,7 +68,9 @@ TEST_CASE("the plot follows the timeline, and is saved as CSV") {
   Visit visit{{{"pattern", "R-pentomino"}, {"play", "0"}, {"gen", "1"}}};
   visit.send(Panel::time);
   visit.send(Action::step);
-  visit.send(StudyAction::save_populations);
+  visit.send(PlotAction::switch_scale);
+  CHECK(visit.model().study.logarithmic);
+  visit.send(PlotAction::save);
   CHECK(visit.last(Errand::Kind::download) == "generation,population\n0,5\n1,6\n2,7\n");
 }
 
@@ -77,10 +79,49 @@ TEST_CASE("a soup that the search found opens with the same cells") {
   visit.send(SearchRangeEntered{true, "0"});
   CHECK(visit.notices().starts_with("The number of soups is a whole number from 1"));
   visit.send(SearchRangeEntered{false, "18446744073709551606"});
-  visit.send(StudyAction::search);
+  visit.send(Action::search_soups);
   const analysis::SoupTally tally = visit.model().study.search.tally.value();
   CHECK(tally.soups == 10);
   visit.send(SoupChosen{tally.longest[0].seed});
   CHECK(visit.board().pattern == analysis::soup_of(tally.longest[0].seed));
   CHECK(visit.status().world.is_infinite());
+}
+
+TEST_CASE("keys identify and count, show the answer, and cancel") {
+  Visit visit{{{"pattern", "glider"}, {"play", "0"}}};
+  const Study& study = visit.model().study;
+  visit.type("Shift+I");
+  CHECK(visit.model().panel == Panel::analysis);
+  CHECK(study.identity.value().name == "glider");
+  visit.type("Shift+C");
+  CHECK(study.census.value().objects() == 1);
+
+  visit.session.dispatch(Action::census);
+  visit.type("Escape");
+  CHECK(study.asking == 0);
+  CHECK_FALSE(study.census);
+}
+
+TEST_CASE("a search outlasts the cancelling of a jump, and its own action stops it") {
+  Visit visit;
+  visit.send(SearchRangeEntered{true, "10"});
+  visit.session.dispatch(Action::search_soups);
+  visit.session.dispatch(OptionEntered{"gen", "1e9"});
+  visit.session.dispatch(Action::cancel);
+  CHECK(visit.model().jobs.running == 0);
+  CHECK(visit.status().is_searching);
+  CHECK(std::string{describe(visit.model(), Action::search_soups).name} == "Cancel search");
+  visit.session.dispatch(Action::search_soups);
+  CHECK_FALSE(visit.status().is_searching);
+}
+
+TEST_CASE("a search that is refused does not show the finds of the one before") {
+  Visit visit;
+  visit.send(SearchRangeEntered{true, "1"});
+  visit.type("Shift+S");
+  CHECK(visit.model().study.search.tally.value().soups == 1);
+  visit.send(RuleEntered{"/2/3"});
+  visit.type("Shift+S");
+  CHECK(visit.notices().starts_with("A soup search needs a rule with two states"));
+  CHECK_FALSE(visit.model().study.search.tally);
 }
