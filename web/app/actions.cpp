@@ -9,7 +9,7 @@ namespace {
 // Shift is part of the spelling only for letters: it is how other signs are typed at all.
 std::string spelling_of(const KeyPressed& pressed) {
   const std::string key = pressed.key == " " ? "space" : to_lower(pressed.key);
-  const bool letter = key.size() == 1 && key[0] >= 'a' && key[0] <= 'z';
+  const bool letter = key.size() == 1 && is_lower(key[0]);
   return std::string(pressed.modifiers.control ? "ctrl+" : "")
       .append(letter && pressed.modifiers.shift ? "shift+" : "")
       .append(key);

@@ -17,7 +17,7 @@ enum class Purpose : std::uint8_t {
   options,  // The board of `Model::arriving`.
   reshape,  // The answer is the new selection.
   play,     // One step of play.
-  travel,   // A job: stepping, or going to a generation.
+  travel,   // A job: stepping, going to a generation, or a script's analysis.
   jump,     // The same, after which a fitted view is fitted again.
   // These are answered in update_study.cpp.
   analyse,
@@ -72,6 +72,7 @@ void on(Next& next, const Event& event);
 void on(Next& next, const Requested& requested);
 
 // update_playback.cpp
+void announce_position(Next& next, std::string_view lead);
 void set_playing(Next& next, bool playing, bool backward = false);
 void set_speed(Next& next, double speed);
 double least_step(double speed);

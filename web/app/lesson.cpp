@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/editing.hpp"
 #include "formats/read.hpp"
 
 namespace life::page {
@@ -42,9 +43,7 @@ Document board_of(const LessonPage& page) {
   Document board{.world = World::torus(side, side)};
   const Result<Reading> reading = read_pattern(page.cells);
   const Pattern cells = reading ? reading->document.pattern : Pattern{};
-  const Rect bounds = cells.bounds().value_or(Rect{});
-  board.pattern = cells.translated(
-      Point{} - Point{bounds.x + (bounds.width >> 1), bounds.y + (bounds.height >> 1)});
+  board.pattern = centred_on({cells, cells.bounds().value_or(Rect{})}, Point{}).pattern;
   return board;
 }
 

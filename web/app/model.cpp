@@ -22,6 +22,10 @@ RuleFinder rule_finder(const Model& model) {
   };
 }
 
+bool shows(const Model& model, Panel panel) {
+  return model.chrome == Chrome::full && model.panel_open && model.panel == panel;
+}
+
 Layout layout_of(const Model& model) {
   Layout layout = lay_out(model.screen, model.chrome, model.panel_open);
   // There is room for a tour's longest caption all along, so that the board stays put.

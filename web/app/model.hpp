@@ -167,6 +167,7 @@ struct Model {
 const std::string& caption_on_show(const Model& model);
 // Finds the user's rule files, and the board's own. It must not outlive the model.
 RuleFinder rule_finder(const Model& model);
+bool shows(const Model& model, Panel panel);
 Layout layout_of(const Model& model);
 Projection projection_of(const Model& model);
 // The cells of a finite grid.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <span>
 
@@ -52,15 +51,6 @@ std::optional<BigInt> whole(Text text) {
   return value ? std::optional{*value} : std::nullopt;
 }
 
-std::optional<std::uint64_t> seed(Text text) {
-  const std::optional<BigInt> value = whole(text);
-  if (!value || value->sign() < 0 || value->bit_width() > 64) return {};
-  const std::string digits = value->to_string();
-  std::uint64_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
-
 std::optional<Size> size(Text text) {
   const std::string lower = to_lower(text);
   const std::size_t cross = lower.find('x');
@@ -105,7 +95,7 @@ struct Key {
 constexpr auto keys = std::to_array<Key>({
     {"size", "WIDTHxHEIGHT, each from 1 to 2,000,000,000", [](Options& o, Text t) { return store(o.size, size(t)); }},
     {"edges", "dead, wrap or infinite", [](Options& o, Text t) { return store(o.edges, named<Edges>(std::span{edge_names}.first(3), t)); }},
-    {"seed", "a whole number from 0 to 2^64 - 1", [](Options& o, Text t) { return store(o.seed, seed(t)); }},
+    {"seed", "a whole number from 0 to 2^64 - 1", [](Options& o, Text t) { return store(o.seed, parse_unsigned(t)); }},
     {"density", "a percentage from 0 to 100", [](Options& o, Text t) { return store(o.density, between(t, 0, 100)); }},
     {"gen", "a whole number from 0 up, such as 1000, 1e9 or 2^100", [](Options& o, Text t) { return store(o.generation, generation(t)); }},
     {"speed", "generations per second, from 0.001 up, or max", [](Options& o, Text t) { return store(o.speed, speed(t)); }},

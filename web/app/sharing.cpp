@@ -11,7 +11,8 @@
 namespace life::page {
 namespace {
 
-// Longer text is not worth deflating: a board that repeats itself so much is short as a macrocell.
+// Text this many times longer than a link is not worth deflating: a board that repeats itself so
+// much is short as a macrocell.
 constexpr std::size_t best_compression = 10;
 
 // Forums and chat programs end a link at most punctuation, so only the plainest is left as it is.

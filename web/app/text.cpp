@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -42,6 +43,15 @@ std::optional<double> parse_decimal(std::string_view text) {
   return std::isfinite(value) ? std::optional{value} : std::nullopt;
 }
 
+std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
+  const Result<BigInt> value = BigInt::parse(trim(text));
+  if (!value || value->sign() < 0 || value->bit_width() > 64) return {};
+  const std::string digits = value->to_string();
+  std::uint64_t number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return number;
+}
+
 std::string grouped(const BigInt& value, std::size_t most) {
   if (value.sign() < 0) return "-" + grouped(-value, most);
   const std::string digits = value.to_string();
@@ -74,8 +84,7 @@ std::string shortened(std::string_view text, std::size_t most) {
 }
 
 std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty() && is_lower(text[0])) text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
 }
 

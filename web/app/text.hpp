@@ -1,6 +1,7 @@
 // Numbers as people read and type them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@ namespace life::page {
 std::string decimal(double value);
 // A finite number such as "-2.5", "1e9" or "2^30".
 std::optional<double> parse_decimal(std::string_view text);
+// From 0 to 2^64 - 1, in any spelling that BigInt reads.
+std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
 // "1,234,567" if that takes at most `most` characters, else rounded down, as "1.234e6".
 std::string grouped(const BigInt& value, std::size_t most = 15);

@@ -1,9 +1,7 @@
 // What the simulation says, routed by why it was asked.
-#include <algorithm>
 #include <utility>
 
 #include "app/handlers.hpp"
-#include "app/text.hpp"
 
 namespace life::page {
 namespace {
@@ -20,10 +18,7 @@ void take_description(Next& next, const Document& board) {
     const std::optional<Rect> bounds = board.pattern.bounds();
     if (fitted->empty() || (bounds && intersection(*bounds, *fitted).empty())) fit(model, board);
   }
-  if (!model.playback.playing) {
-    announce(next, "Generation " + grouped(board.generation) + ", " +
-                       counted(model.status.population, "cell"));
-  }
+  if (!model.playback.playing) announce_position(next, "Generation ");
 }
 
 void take_snapshot(Next& next, Purpose purpose, const Document& board) {

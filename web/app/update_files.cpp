@@ -21,10 +21,7 @@ bool same_text(std::string a, std::string b) {
 
 std::string file_name_for(const Document& board, Format format) {
   std::string name = to_lower(board.name.substr(0, 60));
-  const auto is_unsafe = [](char symbol) {
-    return (symbol < 'a' || symbol > 'z') && (symbol < '0' || symbol > '9');
-  };
-  std::ranges::replace_if(name, is_unsafe, '-');
+  std::ranges::replace_if(name, [](char symbol) { return !is_alphanumeric(symbol); }, '-');
   if (name.find_first_not_of('-') == std::string::npos) name = "pattern";
   return name.append(".").append(info_of(format).extension);
 }

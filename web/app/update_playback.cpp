@@ -51,13 +51,13 @@ void accelerate(Next& next) {
   if (playback.speed * 2 < fastest_speed) playback.speed *= 2;
 }
 
+}  // namespace
+
 void announce_position(Next& next, std::string_view lead) {
   const Status& status = next.model.status;
   announce(next, std::string(lead) + grouped(status.generation) + ", " +
                      counted(status.population, "cell"));
 }
-
-}  // namespace
 
 // Fewer, longer steps leave the processor idle between them at a speed that is easily reached.
 double least_step(double speed) {

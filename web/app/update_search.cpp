@@ -33,20 +33,14 @@ void take_tally(Next& next, const analysis::SoupTally& tally, bool is_last) {
 }
 
 void on(Next& next, const SearchRangeEntered& entered) {
-  const Result<BigInt> number = BigInt::parse(trim(entered.text));
-  const BigInt least = entered.is_count ? 1 : 0;
-  if (!number || *number < least || *number > UINT64_MAX) {
-    return fail(next, bad_input(std::string{entered.is_count ? "the number of soups" : "a seed"} +
-                                " is a whole number from " + least.to_string() + " to 2^64 - 1")
-                          .value());
+  const std::optional<std::uint64_t> number = parse_unsigned(entered.text);
+  if (!number || (entered.is_count && *number == 0)) {
+    const char* why = entered.is_count ? "The number of soups is a whole number from 1 to 2^64 - 1."
+                                       : "A seed is a whole number from 0 to 2^64 - 1.";
+    return fail(next, bad_input(why).value());
   }
-  const auto half = [](const BigInt& bits) {
-    return static_cast<std::uint64_t>(bits.clamped(0, UINT32_MAX));
-  };
-  const BigInt high = *number >> 32;
   SoupSearching& search = next.model.study.search;
-  (entered.is_count ? search.soups : search.first_seed) =
-      (half(high) << 32U) | half(*number - (high << 32));
+  (entered.is_count ? search.soups : search.first_seed) = *number;
 }
 
 void on(Next& next, const SoupChosen& chosen) {

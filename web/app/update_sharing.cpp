@@ -10,8 +10,7 @@ namespace {
 constexpr double refresh_delay = 0.35;
 
 bool shows_link(const Model& model) {
-  return model.chrome == Chrome::minimal ||
-         (model.chrome == Chrome::full && model.panel_open && model.panel == Panel::share);
+  return model.chrome == Chrome::minimal || shows(model, Panel::share);
 }
 
 }  // namespace

@@ -11,10 +11,6 @@ namespace {
 constexpr int largest_named_in_play = 50'000;
 constexpr double seconds_before_reseeding = 1;
 
-bool shows(const Model& model, Panel panel) {
-  return model.chrome == Chrome::full && model.panel_open && model.panel == panel;
-}
-
 bool names_objects(const Model& model) {
   if (model.playback.playing && model.status.population > largest_named_in_play) return false;
   return shows(model, Panel::analysis) || model.editing.tool == Tool::inspect ||

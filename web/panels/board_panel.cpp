@@ -77,11 +77,11 @@ void about(Ui& ui) {
   if (!about.name.empty()) add_line(about.name);
   if (!about.author.empty()) add_line("By " + about.author);
   for (const std::string& line : about.comments) {
-    if (text.size() < most_comment_bytes) add_line(line);
+    if (text.size() <= most_comment_bytes) add_line(line);
   }
   if (trim(text).empty()) return;
-  if (text.size() >= most_comment_bytes)
-    text = text.substr(0, most_comment_bytes) + "… (a saved file holds the rest)";
+  if (text.size() > most_comment_bytes)
+    text = shortened(text, most_comment_bytes) + " (a saved file holds the rest)";
   section(ui, "About this pattern");
   prose(ui, trim(text));
 }

@@ -18,7 +18,7 @@ struct ObjectRow {
 
 void object_row(Ui& ui, const ObjectRow& row, const Msg& msg);
 
-// Its name, or else what its code says, such as "Still life of 14 cells".
+// Its name, or else what its code says, such as "14-cell still life".
 std::string title_of_object(const std::string& apgcode, const std::string& name);
 
 }  // namespace life::page

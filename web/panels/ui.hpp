@@ -66,8 +66,7 @@ class Ui {
   Pass finish() { return std::move(pass_); }
 
   void begin(const Region& region);
-  // Returns the box that the region took in the window.
-  Box end();
+  void end();
 
   // Splits the next line. A width above 10 is in pixels; the others share what is left.
   void columns(std::initializer_list<double> widths);
