@@ -210,4 +210,32 @@ TEST_CASE("in a figure, Select all leaves the pencil in hand") {
   CHECK(page.status().population == 6);
 }
 
+TEST_CASE("the pencil draws in the chosen state, until a rule lacks it") {
+  Visit page;
+  page.send(RuleEntered{"345/2/4"});
+  page.send(InkChosen{3});
+  page.drag({{0, 0}});
+  CHECK(page.board().pattern.at({0, 0}) == 3);
+  page.type("i");
+  page.drag({{1, 0}, {0, 0}});
+  CHECK_THAT(page.model().inspection->explanation, ContainsSubstring("Next it will be"));
+  page.send(RuleEntered{"B3/S23"});
+  CHECK(page.model().editing.ink == 1);
+}
+
+TEST_CASE("Copy takes the whole board, and with the Select tool a paste hovers") {
+  Visit page;
+  page.put(glider);
+  page.send(Action::copy);
+  CHECK_THAT(page.last(Errand::Kind::write_clipboard), ContainsSubstring("bo$2bo$3o!"));
+  page.type("m");
+  page.paste("x = 0, y = 0\n!");
+  CHECK_THAT(page.notices(), ContainsSubstring("no live cells"));
+  page.paste("x = 3, y = 1\n3o!");
+  CHECK(preview_of(page.model().editing).population() == 3);
+  page.type("Escape");
+  CHECK_FALSE(page.model().editing.floating);
+  CHECK(page.cells() == glider);
+}
+
 }  // namespace life::page

@@ -162,4 +162,16 @@ TEST_CASE("numbers read as people write them") {
   CHECK_FALSE(parse_decimal("nan"));
 }
 
+TEST_CASE("every switch shows the state that its action gives it") {
+  Visit page;
+  page.type("n");
+  for (const ActionInfo& info : all_actions()) {
+    CAPTURE(info.name);
+    const std::optional<bool> before = is_on(page.model(), info.action);
+    if (!before) continue;
+    page.send(info.action);
+    CHECK(is_on(page.model(), info.action) == (info.topic == Topic::tools || !*before));
+  }
+}
+
 }  // namespace life::page

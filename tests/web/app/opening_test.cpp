@@ -226,4 +226,22 @@ TEST_CASE("a drawing is not taken for a soup that was refused") {
   CHECK(page.cells() == glider);
 }
 
+TEST_CASE("the library's fields and lists reach the model, and opening asks the browser") {
+  Visit page;
+  page.send(SearchTyped{"gun"});
+  page.send(NameTyped{"Mine"});
+  page.send(SavedNamesListed{{"Yours"}});
+  CHECK(page.model().search == "gun");
+  CHECK(page.model().storage.name == "Mine");
+  CHECK(page.model().storage.saved_names.at(0) == "Yours");
+
+  page.session.take_errands();
+  page.send(SavedBoardUsed{SavedBoardUsed::Use::open, "Yours"});
+  CHECK(page.session.take_errands().at(0).kind == Kind::recall_board);
+  page.type("o");
+  CHECK(page.session.take_errands().at(0).kind == Kind::pick_file);
+  page.send(BoardRecalled{""});
+  CHECK_THAT(page.notices(), ContainsSubstring("damaged"));
+}
+
 }  // namespace life::page

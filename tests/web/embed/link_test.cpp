@@ -123,5 +123,18 @@ TEST_CASE("the share panel's link follows edits and its switches") {
   CHECK_FALSE(next_tick(tab.model()));
 }
 
+TEST_CASE("a copied link holds the board as it is now, and its looks") {
+  Tab tab("pattern=glider&play=0&lines=0&age=1&trails=1&follow=1&settled=pause");
+  tab.session.dispatch(ShareAction::refresh);
+  tab.call("step");
+  tab.session.take_errands();
+  tab.session.dispatch(ShareAction::copy_link);
+  const Tab reader(tab.session.take_errands().at(0).text);
+  const View& view = reader.model().view;
+  CHECK(reader.model().status.generation == 1);
+  CHECK((!view.grid_lines && view.age && view.trails && view.follow));
+  CHECK(reader.model().study.on_settling == OnSettling::pause);
+}
+
 }  // namespace
 }  // namespace life::page
