@@ -50,6 +50,9 @@ bool is_available(const Model& model, Action action) {
     case play_backward:
     case reset: return model.status.generation > model.status.timeline_start;
     case cancel: return model.jobs.running > 0;
+    case identify:
+    case census:
+    case search_soups: return !model.lesson;
     case cancel_analysis: return model.study.asking > 0;
     case undo: return model.status.can_undo;
     case redo: return model.status.can_redo;

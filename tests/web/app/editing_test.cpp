@@ -187,6 +187,7 @@ TEST_CASE("the lesson keeps the user's board first, and gives its caption back")
 TEST_CASE("a pattern that is opened in the lesson ends it, and stays") {
   Visit page;
   page.send(Action::lesson);
+  CHECK_FALSE(is_available(page.model(), Action::search_soups));
   SECTION("pasted") { page.paste("x = 2, y = 2\n2o$2o!"); }
   SECTION("by a script") { page.set("pattern", "block"); }
   SECTION("by a link") { page.send(LinkOpened{link_of({{"pattern", "block"}, {"play", "0"}})}); }

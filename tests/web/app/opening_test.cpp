@@ -217,13 +217,14 @@ TEST_CASE("a second link inherits neither the size nor the reseeding of the firs
 
 TEST_CASE("a drawing is not taken for a soup that was refused") {
   Visit page;
-  page.put(glider);
+  const Cells block = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+  page.put(block);
   page.set("size", "1e5");
   page.type("r");
   CHECK_FALSE(page.notices().empty());
   page.set("size", "35");
   page.send(DensityChosen{10, false});
-  CHECK(page.cells() == glider);
+  CHECK(page.cells() == block);
 }
 
 TEST_CASE("the library's fields and lists reach the model, and opening asks the browser") {
