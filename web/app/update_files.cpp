@@ -21,7 +21,8 @@ bool same_text(std::string a, std::string b) {
 
 std::string file_name_for(const Document& board, Format format) {
   std::string name = to_lower(board.name.substr(0, 60));
-  std::ranges::replace_if(name, [](char symbol) { return !is_alphanumeric(symbol); }, '-');
+  const auto is_unsafe = [](char symbol) { return !is_alphanumeric(symbol); };
+  std::ranges::replace_if(name, is_unsafe, '-');
   if (name.find_first_not_of('-') == std::string::npos) name = "pattern";
   return name.append(".").append(info_of(format).extension);
 }
