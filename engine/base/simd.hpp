@@ -77,17 +77,26 @@ LIFE_INLINE Word straddle(Word low, Word high) {
   }(std::make_integer_sequence<int, lanes>{});
 }
 
+// Lane j of word i changes places with lane i of word j.
+template <int Span = 1>
+LIFE_INLINE void transpose(Word (&square)[lanes]) {
+  const auto swap_halves = []<int... Lane>(Word& a, Word& b, std::integer_sequence<int, Lane...>) {
+    const Word low = __builtin_shufflevector(a, b, (Lane & Span ? lanes + Lane - Span : Lane)...);
+    b = __builtin_shufflevector(a, b, (Lane & Span ? lanes + Lane : Lane + Span)...);
+    a = low;
+  };
+#pragma GCC unroll 8
+  for (int i = 0; i < lanes; ++i) {
+    if ((i & Span) == 0) swap_halves(square[i], square[i | Span], std::make_integer_sequence<int, lanes>{});
+  }
+  if constexpr (2 * Span < lanes) transpose<2 * Span>(square);
+}
+
 // Lane i holds i.
 LIFE_INLINE Word lane_numbers() {
   return []<std::uint64_t... Lane>(std::integer_sequence<std::uint64_t, Lane...>) {
     return Word{Lane...};
   }(std::make_integer_sequence<std::uint64_t, lanes>{});
-}
-
-LIFE_INLINE std::uint64_t or_of_lanes(Word word) {
-  if constexpr (lanes > 4) word |= straddle<4 % lanes>(word, word);
-  if constexpr (lanes > 2) word |= straddle<2 % lanes>(word, word);
-  return word[0] | word[1];
 }
 
 }  // namespace life::LIFE_SIMD_TARGET

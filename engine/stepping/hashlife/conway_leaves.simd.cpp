@@ -25,8 +25,6 @@ using HalfLeaf = std::uint64_t __attribute__((vector_size(16), aligned(8), may_a
 using HalfRows = std::uint16_t __attribute__((vector_size(word_bytes)));
 using Rows = std::uint32_t __attribute__((vector_size(word_bytes)));
 
-// Arrays of words are plain, as std::array would drop the vectors' attributes.
-
 // Interleaves the low or the high halves of each 128 bits.
 template <class Vector, int High>
 LIFE_INLINE Word zip(Word a, Word b) {
@@ -49,8 +47,8 @@ LIFE_INLINE Word rotate(Word word) {
 }
 
 template <int Places>
-LIFE_INLINE Column<Word> rotate(Column<Word> row) {
-  row.sum = {rotate<Places>(row.sum.ones), rotate<Places>(row.sum.twos)};
+LIFE_INLINE Triple rotate(Triple row) {
+  row.all = {rotate<Places>(row.all.ones), rotate<Places>(row.all.twos)};
   return row;
 }
 
@@ -68,7 +66,7 @@ LIFE_INLINE void zip_all(Word (&words)[8]) {
 }
 
 // Transposes the 8x8 half rows of each square.
-LIFE_INLINE void transpose(Word (&words)[8]) {
+LIFE_INLINE void transpose_squares(Word (&words)[8]) {
   zip_all<HalfRows, 1>(words);
   zip_all<Rows, 2>(words);
   zip_all<Word, 4>(words);
@@ -89,21 +87,21 @@ LIFE_INLINE auto gather(const std::uint64_t* const* leaf, int square, int last, 
   }
 }
 
-LIFE_INLINE Column<Word> triples(Word row) { return column(row + row, row, row >> 1); }
+LIFE_INLINE Triple triples(Word row) { return triple(row + row, row, row >> 1); }
 
 LIFE_INLINE void advance(Word (&rows)[8]) {
-  const Column<Word> first = triples(rows[0]);
-  const Column<Word> last = triples(rows[7]);
-  Column<Word> above = rotate<3>(last);
-  Column<Word> middle = first;
+  const Triple first = triples(rows[0]);
+  const Triple last = triples(rows[7]);
+  Triple above = rotate<3>(last);
+  Triple middle = first;
 #pragma GCC unroll 7
   for (int i = 0; i < 7; ++i) {
-    const Column<Word> below = i == 6 ? last : triples(rows[i + 1]);
-    rows[i] = conway(above, middle, below);
+    const Triple below = i == 6 ? last : triples(rows[i + 1]);
+    rows[i] = conway({above, middle, below, Made::of_rows});
     above = middle;
     middle = below;
   }
-  rows[7] = conway(above, middle, rotate<1>(first));
+  rows[7] = conway({above, middle, rotate<1>(first), Made::of_rows});
 }
 
 }  // namespace
@@ -117,11 +115,11 @@ void advance_conway_leaves(const std::uint64_t* const* leaves, int squares, int 
       rows[i] =
           gather<squares_per_word>(leaves + (i / 4 * 2) + (i % 2), square, squares - 1, i / 2 % 2);
     }
-    transpose(rows);
+    transpose_squares(rows);
     for (int generation = 0; generation < generations; ++generation) advance(rows);
 #pragma GCC unroll 8
     for (Word& row : rows) row >>= 8;
-    transpose(rows);
+    transpose_squares(rows);
 #pragma GCC unroll 4
     for (int i = 0; i < squares_per_word; ++i, centers += leaf_words) {
       auto* const halves = reinterpret_cast<HalfLeaf*>(centers);

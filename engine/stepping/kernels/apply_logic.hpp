@@ -1,100 +1,74 @@
 // Runs a rule's two-state logic over a line of words, whatever their layout.
 //
-// A layout supplies `sweep(first, count, visit)`, which calls visit(i, west, middle, east) with the
-// three Columns around word first + i, for i from 0 to count - 1. The result may overwrite cells.
+// A layout supplies `sweep(first, count, visit)`, which calls visit(i, neighborhood) for word
+// first + i, with i from 0 to count - 1. The result may overwrite cells.
 #pragma once
 
+#include "stepping/kernels/gate_kernel.hpp"
 #include "stepping/kernels/jobs.hpp"
 #include "stepping/kernels/logic.hpp"
 
-// NOLINTBEGIN(*-avoid-c-arrays)
 namespace life::LIFE_SIMD_TARGET {
 
-using Columns = const Column<Word>&;
-
-inline constexpr int window_words = window_side / lanes;
-
-// Each step is decoded once for a batch of words, whose running results stay in registers.
-template <int Batch>
-[[gnu::noinline]] void run_steps(const GateCode& code, std::uint64_t* wires, Word* out, int count) {
-  Word value[Batch] = {};
-  for (const GateStep* step = code.steps; step != code.steps + code.step_count; ++step) {
-    std::uint64_t* const wire = wires + step->wire;
-    const std::uint64_t* const other = wires + step->other;
-    const auto each = [&](const auto& next) __attribute__((always_inline)) {
-#pragma GCC unroll 8
-      for (int i = 0; i < Batch; ++i) value[i] = next(value[i], i * lanes);
+// Sweeps the neighbourhoods made of triple_at(i), triple_at(i + 1) and triple_at(i + 2).
+template <Made made, class TripleAt>
+LIFE_INLINE auto sweep_of(TripleAt triple_at) {
+  return [=](int first, int count, const auto& visit) __attribute__((always_inline)) {
+    // The two take turns, since copying one to the other would cost half as much as the logic.
+    Triple even = triple_at(first);
+    Triple odd = triple_at(first + 1);
+    const auto step = [&](int i, Triple& before, const Triple& middle) __attribute__((always_inline)) {
+      const Triple after = triple_at(first + i + 2);
+      visit(i, Neighborhood{before, middle, after, made});
+      before = after;
     };
-    switch (step->op) {
-      case GateOp::load: each([&](Word, int i) { return load(wire + i); }); break;
-      case GateOp::load_inverse: each([&](Word, int i) { return ~load(wire + i); }); break;
-      case GateOp::fill: each([&](Word, int) { return ~Word{}; }); break;
-      case GateOp::both: each([&](Word v, int i) { return v & load(wire + i); }); break;
-      case GateOp::but_not: each([&](Word v, int i) { return v & ~load(wire + i); }); break;
-      case GateOp::either: each([&](Word v, int i) { return v | load(wire + i); }); break;
-      case GateOp::or_not: each([&](Word v, int i) { return v | ~load(wire + i); }); break;
-      case GateOp::keep_where:
-        each([&](Word v, int i) { return select(load(wire + i), v, load(other + i)); });
-        break;
-      case GateOp::keep_unless:
-        each([&](Word v, int i) { return select(load(wire + i), load(other + i), v); });
-        break;
-      case GateOp::save: each([&](Word v, int i) { return store(wire + i, v), v; }); break;
+    for (int i = 0; i + 1 < count; i += 2) {
+      step(i, even, odd);
+      step(i + 1, odd, even);
     }
-  }
-#pragma GCC unroll 8
-  for (int i = 0; i < Batch; ++i) {
-    if (i < count) out[i] = value[i];
-  }
-}
-
-inline void run_code(const GateCode& code, std::uint64_t* wires, Word* out, int count) {
-  constexpr int batch = 8;
-  for (; count > batch / 2; count -= batch, out += batch, wires += batch * lanes) {
-    run_steps<batch>(code, wires, out, count);
-  }
-  if (count > 0) run_steps<batch / 2>(code, wires, out, count);
+    if (count % 2 != 0) step(count - 1, even, odd);
+  };
 }
 
 template <class... Words>
-LIFE_INLINE void store_in_lines(std::uint64_t* at, Words... words) {
-  ((store(at, words), at += line_stride), ...);
+LIFE_INLINE int store_in_lines(Word* at, Words... words) {
+  ((*at = words, at += line_stride), ...);
+  return sizeof...(words);
 }
 
 template <class Sweep>
 LIFE_INLINE void set_inputs(MeasureSet measures, const Sweep& sweep, int first, int count,
-                            std::uint64_t* wires) {
-  sweep(first, count, [&](int i, Columns west, Columns middle, Columns east) {
-    const Count<Word> total = count_of(west, middle, east);
-    store_in_lines(wires + (wire::center * line_stride) + (i * lanes), middle.cell, total.ones,
-                   total.twos, total.fours, total.eights);
+                            Word* lines) {
+  sweep(first, count, [&](int i, const Neighborhood& cells) {
+    const auto [ones, twos, fours, eights] = count_of(cells);
+    store_in_lines(lines + i, cells.middle.cell, ones, twos, fours, eights);
   });
   if (measures == 0) return;
-  for_each_measure(measures, [&]<Measure M>(int wire) __attribute__((always_inline)) {
-    sweep(first, count, [&](int i, Columns west, Columns middle, Columns east) {
-      const Around<Word> around{west.above, middle.above, east.above,   west.cell,
-                                east.cell,  west.below,   middle.below, east.below};
-      measure<M>(around, [&](auto... bits) {
-        store_in_lines(wires + (wire * line_stride) + (i * lanes), bits...);
-      });
+  lines += unmeasured_inputs * line_stride;
+  for_each_measure(measures, [&]<Measure M>() __attribute__((always_inline)) {
+    int written = 0;
+    sweep(first, count, [&](int i, const Neighborhood& cells) {
+      measure<M>(cells.around(),
+                 [&](auto... bits) { written = store_in_lines(lines + i, bits...); });
     });
+    lines += written * line_stride;
   });
 }
 
 template <class Sweep>
 [[gnu::noinline]] void apply_circuit(const GateCode& code, Sweep sweep, int count, Word* out) {
-  auto* const wires = static_cast<std::uint64_t*>(
-      __builtin_alloca_with_align(sizeof(std::uint64_t) * code.lines * line_stride, 512));
+  auto* const lines = static_cast<Word*>(
+      __builtin_alloca_with_align(sizeof(Word) * code.lines * line_stride, 512));
   Word held_back{};  // A part's last result waits until the next part has read the cells there.
-  for (int first = 0; first < count; first += window_words) {
-    const bool is_last = count - first <= window_words;
-    const int part = is_last ? count - first : window_words;
-    set_inputs(code.measures, sweep, first, part, wires);
+  for (int first = 0; first < count; first += line_words) {
+    const bool is_last = count - first <= line_words;
+    const int part = is_last ? count - first : line_words;
+    set_inputs(code.measures, sweep, first, part, lines);
     if (first > 0) out[first - 1] = held_back;
-    if (is_last) return run_code(code, wires, out + first, part);
+    if (is_last) return run_code(code, lines, out + first, part);
     Word& end = out[first + part - 1];
     const Word cells = end;
-    run_code(code, wires, out + first, part);
+    run_code(code, lines, out + first, part);
     held_back = end;
     end = cells;
   }
@@ -103,19 +77,16 @@ template <class Sweep>
 template <class Sweep>
 LIFE_INLINE void apply_logic(const Logic& logic, const Sweep& sweep, int count, Word* out) {
   if (!logic.is_conway) return apply_circuit(logic.code, sweep, count, out);
-  sweep(0, count, [&](int i, Columns west, Columns middle, Columns east) {
-    out[i] = conway(west, middle, east);
-  });
+  sweep(0, count, [&](int i, const Neighborhood& cells) { out[i] = conway(cells); });
 }
 
 // Marks the cells with anything in their neighbourhood.
 template <class Sweep>
 void spread(const Sweep& sweep, int count, Word* out) {
-  const auto any = [](Columns c) { return c.above | c.cell | c.below; };
-  sweep(0, count, [&](int i, Columns west, Columns middle, Columns east) {
-    out[i] = any(west) | any(middle) | any(east);
+  const auto any = [](const Triple& cells) { return cells.first | cells.cell | cells.last; };
+  sweep(0, count, [&](int i, const Neighborhood& cells) {
+    out[i] = any(cells.before) | any(cells.middle) | any(cells.after);
   });
 }
 
 }  // namespace life::LIFE_SIMD_TARGET
-// NOLINTEND(*-avoid-c-arrays)

@@ -1,7 +1,7 @@
-// Any 3x3 rule as a short list of two-way selectors.
+// Any 3x3 rule as a short list of gates with three inputs, found by a search.
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <vector>
 
 #include "rules/bit_rule.hpp"
@@ -9,18 +9,18 @@
 
 namespace life {
 
-// Each field names a wire.
 struct Gate {
-  std::uint16_t mask = 0;
-  std::uint16_t if_set = 0;
-  std::uint16_t if_clear = 0;
+  std::array<int, 3> inputs{};  // The wires a, b and c.
+  int table = 0;                // Bit (a b c) is the result. Bit 0 is always clear.
 };
 
+// The wires are the inputs that measures.hpp lists, and then one from each gate.
 struct Circuit {
   MeasureSet measures = 0;
+  int input_count = 0;
   std::vector<Gate> gates;  // The last one gives the result.
 
-  // About how many words it loads or stores for each word of cells.
+  // The time that it takes after the count, where a gate takes 1.
   [[nodiscard]] int cost() const;
 };
 

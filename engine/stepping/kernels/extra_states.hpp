@@ -14,6 +14,9 @@ struct Planes {
   int count;
 
   LIFE_INLINE Word* operator[](int plane) const { return first + (plane * stride); }
+  [[nodiscard]] LIFE_INLINE Planes trimmed(int at_each_end) const {
+    return {first + at_each_end, stride, count - (2 * at_each_end)};
+  }
 };
 
 inline void find_state_one(const Program& program, Planes cells, Word* out) {

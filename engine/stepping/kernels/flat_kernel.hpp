@@ -10,20 +10,7 @@ LIFE_INLINE Word* words_of(std::uint64_t* row) { return reinterpret_cast<Word*>(
 
 // The three rows start with their ghost words.
 LIFE_INLINE auto sweep_across(const Word* above, const Word* row, const Word* below) {
-  return [=](int first, int count, const auto& visit) __attribute__((always_inline)) {
-    const auto at = [&](int i) {
-      return column(above[first + i], row[first + i], below[first + i]);
-    };
-    auto west = at(0);
-    auto middle = at(1);
-#pragma GCC unroll 2
-    for (int i = 0; i < count; ++i) {
-      const auto east = at(i + 2);
-      visit(i, west, middle, east);
-      west = middle;
-      middle = east;
-    }
-  };
+  return sweep_of<Made::of_columns>([=](int i) { return triple(above[i], row[i], below[i]); });
 }
 
 LIFE_INLINE void fill_ghosts_of_plane(const FlatShape& shape, Word* cells) {

@@ -1,35 +1,24 @@
-// A Circuit as steps for a machine with one register, which spares most loads and stores.
-// Each wire that is kept in memory has a line, which holds as many lanes as a window has rows.
+// A Circuit as steps over lines of words. Each input has a line, in order, and a gate's result takes
+// a line that is no longer needed, so that few are in use and they stay in the cache.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "stepping/kernels/circuit.hpp"
-#include "stepping/kernels/window.hpp"
 
 namespace life {
 
+inline constexpr int line_words = 64;
 // The gap keeps lines from falling into the same sets of the cache.
-inline constexpr int line_stride = window_side + 8;
+inline constexpr int line_stride = line_words + 8;
 
-enum class GateOp : std::uint8_t {
-  load,
-  load_inverse,
-  fill,
-  both,
-  but_not,
-  either,
-  or_not,
-  keep_where,   // Elsewhere, take `other`.
-  keep_unless,  // There, take `other`.
-  save,
-};
-
+// Places are in words from the start of the first line.
 struct GateStep {
-  GateOp op = GateOp::load;
-  int wire = 0;  // In lanes from the start of the first line.
-  int other = 0;
+  int table = 0;  // As a Gate's.
+  int a = 0;
+  int b = 0;
+  int c = 0;
+  int out = 0;
 };
 
 struct GateCode {

@@ -1,6 +1,7 @@
 // The kernels, built once for each instruction set.
 #include "stepping/kernels/flat_kernel.hpp"
 #include "stepping/kernels/tile_kernel.hpp"
+#include "stepping/kernels/window_kernel.hpp"
 
 namespace life::LIFE_SIMD_TARGET {
 

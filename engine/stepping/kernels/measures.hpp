@@ -17,9 +17,9 @@ enum class Measure : std::uint8_t {
   live_corner_by_live_edges,
   live_corner_by_dead_edges,
   dead_corner_by_live_edges,
-  dead_corner_by_dead_edges,
+  no_dead_corner_by_dead_edges,
   live_edge_by_live_corners,
-  dead_edge_by_dead_corners,
+  no_dead_edge_by_dead_corners,
   hexagonal_count,
   edges,
   corners,
@@ -29,16 +29,9 @@ inline constexpr int measure_count = static_cast<int>(Measure::corners) + 1;
 // A bit for each Measure.
 using MeasureSet = unsigned;
 
-// A circuit's inputs. Gate i drives wire `wire::inputs + i`.
-namespace wire {
-inline constexpr int zero = 0;
-inline constexpr int one = 1;
-inline constexpr int center = 2;
-inline constexpr int count = 3;  // Of all nine cells: four bits, the lowest first.
-inline constexpr int measures = 7;
-inline constexpr int per_measure = 4;  // Most use fewer.
-inline constexpr int inputs = measures + (measure_count * per_measure);
-}  // namespace wire
+// A circuit's inputs are the centre, four bits of the neighbour count from the lowest up, and then
+// the bits of its measures. In an empty neighbourhood, all of them are clear.
+inline constexpr int unmeasured_inputs = 5;
 
 // W holds one bit for each of many neighbourhoods.
 template <class W>
@@ -62,12 +55,12 @@ template <Measure M, class W, class Give>
     give((~w & ((nw & ~n) | (sw & ~s))) | (~e & ((ne & ~n) | (se & ~s))));
   } else if constexpr (M == dead_corner_by_live_edges) {
     give((w & ((~nw & n) | (~sw & s))) | (e & ((~ne & n) | (~se & s))));
-  } else if constexpr (M == dead_corner_by_dead_edges) {
-    give(~((w | ((nw | n) & (sw | s))) & (e | ((ne | n) & (se | s)))));
+  } else if constexpr (M == no_dead_corner_by_dead_edges) {
+    give((w | ((nw | n) & (sw | s))) & (e | ((ne | n) & (se | s))));
   } else if constexpr (M == live_edge_by_live_corners) {
     give((nw & ((n & ne) | (w & sw))) | (se & ((s & sw) | (e & ne))));
-  } else if constexpr (M == dead_edge_by_dead_corners) {
-    give(~((nw | ((n | ne) & (w | sw))) & (se | ((s | sw) & (e | ne)))));
+  } else if constexpr (M == no_dead_edge_by_dead_corners) {
+    give((nw | ((n | ne) & (w | sw))) & (se | ((s | sw) & (e | ne))));
   } else if constexpr (M == hexagonal_count) {
     const W first_twos = (nw & n) | (w & (nw ^ n));
     const W last_twos = (se & s) | (e & (se ^ s));
@@ -81,13 +74,10 @@ template <Measure M, class W, class Give>
   }
 }
 
-// Calls `take.template operator()<M>(first_wire)` for each measure of the set.
+// Calls `take.template operator()<M>()` for each measure of the set.
 template <int First = 0, class Take>
 [[gnu::always_inline]] inline void for_each_measure(MeasureSet set, const Take& take) {
-  if ((set >> First & 1U) != 0) {
-    take.template operator()<static_cast<Measure>(First)>(wire::measures +
-                                                          (First * wire::per_measure));
-  }
+  if ((set >> First & 1U) != 0) take.template operator()<static_cast<Measure>(First)>();
   if constexpr (First + 1 < measure_count) for_each_measure<First + 1>(set, take);
 }
 

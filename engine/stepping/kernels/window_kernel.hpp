@@ -1,65 +1,49 @@
-// Any rule on a window or a band of one, where a lane is a row of 64 cells.
+// Any rule on one whole window, where a lane is a row of 64 cells and a word is a few rows in turn.
 #pragma once
 
-#include "stepping/kernels/apply_logic.hpp"
-#include "stepping/kernels/extra_states.hpp"
+#include "stepping/kernels/band.hpp"
 
-// NOLINTBEGIN(*-avoid-c-arrays)
 namespace life::LIFE_SIMD_TARGET {
 
-// Some rows of a window. A spare word ends each plane, since a sweep reads one word ahead.
-struct Band {
-  static constexpr int stride = window_words + 1;
-  Word words[8 * stride];
-  int count;
-
-  LIFE_INLINE Planes planes() { return {words, stride, count}; }
-};
+template <class Shift>
+LIFE_INLINE Triple shifted(const Triple& column, const Shift& shift) {
+  const auto& [first, cell, last, ends, all] = column;
+  return {shift(first), shift(cell), shift(last), {shift(ends.ones), shift(ends.twos)},
+          {shift(all.ones), shift(all.twos)}};
+}
 
 // A window is swept whole, so `first` is 0.
-LIFE_INLINE auto sweep_down(const Word* cells) {
+inline constexpr auto sweep_window = [](const Word* cells) {
   return [=](int /*first*/, int count, const auto& visit) __attribute__((always_inline)) {
     Word before{};
     Word current = cells[0];
     for (int i = 0; i < count; ++i) {
       const Word after = cells[i + 1];
-      const auto middle =
-          column(straddle<lanes - 1>(before, current), current, straddle<1>(current, after));
-      visit(i, west_of(middle), middle, east_of(middle));
+      const Triple middle =
+          triple(straddle<lanes - 1>(before, current), current, straddle<1>(current, after));
+      visit(i, Neighborhood{shifted(middle, [](Word word) { return word << 1; }), middle,
+                            shifted(middle, [](Word word) { return word >> 1; }), Made::of_columns});
       before = current;
       current = after;
     }
   };
-}
-
-inline void advance_band(const Program& program, Planes band, bool odd) {
-  Word picked[Band::stride];
-  Word lives[Band::stride];
-  const bool decays = program.extra == ExtraStates::decay && program.planes > 1;
-  if (decays) find_state_one(program, band, picked);
-  apply_logic(program.logic[odd ? 1 : 0], sweep_down(decays ? picked : band[0]), band.count,
-              program.planes == 1 ? band[0] : lives);
-  if (decays) age(program, band, lives, band);
-  if (program.extra == ExtraStates::history) {
-    find_walls(band, picked);
-    spread(sweep_down(picked), band.count, picked);
-    remember(band, lives, picked, band);
-  }
-}
+};
 
 inline void advance_window(const Program& program, WindowPlane* planes, int generations, bool odd) {
-  Band band;
-  band.count = window_words;
+  constexpr int window_words = window_side / lanes;
+  Band<window_words> storage;
+  const Planes band = storage.planes(window_words);
   const Planes window{reinterpret_cast<Word*>(planes), window_words, window_words};
   const auto copy = [&](Planes from, Planes to) {
     for (int p = 0; p < program.planes; ++p) {
       for (int i = 0; i < window_words; ++i) to[p][i] = from[p][i];
     }
   };
-  copy(window, band.planes());
-  for (; generations > 0; --generations, odd = !odd) advance_band(program, band.planes(), odd);
-  copy(band.planes(), window);
+  copy(window, band);
+  for (; generations > 0; --generations, odd = !odd) {
+    advance_band(program, sweep_window, band, band, odd);
+  }
+  copy(band, window);
 }
 
 }  // namespace life::LIFE_SIMD_TARGET
-// NOLINTEND(*-avoid-c-arrays)

@@ -1,6 +1,7 @@
 #include "stepping/tiles/agenda.hpp"
 
 #include <array>
+#include <bit>
 
 namespace life::tiles {
 namespace {
@@ -25,42 +26,24 @@ void Agenda::clear() {
   count_ = 0;
 }
 
-[[gnu::noinline]] void Agenda::make_neighbors(Tile& tile, std::uint64_t rows,
-                                              std::uint64_t columns) {
-  for (int i = 0; i < 9; ++i) {
-    if (in_each_window(rows)[i / 3] != 0 && in_each_window(columns)[i % 3] != 0 &&
-        tile.around[i] == tiles_.absent()) {
-      tiles_.at({tile.x + (i % 3) - 1, tile.y + (i / 3) - 1});
-    }
-  }
-}
-
-// Which neighbours wake cannot be predicted, so all nine are treated alike, without branches.
+// Which neighbours wake cannot be predicted, so one loop takes the place of nine branches.
 void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) {
-  rows = widened(rows);
-  columns = widened(columns);
   if (count_ + 9 > due_.size()) due_.resize(2 * (count_ + 9));
-  const auto near_rows = in_each_window(rows);
-  const auto near_columns = in_each_window(columns);
-  std::array<std::uint64_t, 9> woken{};
-  std::uint64_t missing = 0;
-#pragma GCC unroll 9
-  for (int i = 0; i < 9; ++i) {
-    woken[i] = near_rows[i / 3] & (0 - static_cast<std::uint64_t>(near_columns[i % 3] != 0));
-    missing |= woken[i] & (0 - static_cast<std::uint64_t>(tile.around[i] == tiles_.absent()));
-  }
-  if (missing != 0) make_neighbors(tile, rows, columns);
-  Tile** next = due_.data() + count_;
-#pragma GCC unroll 9
-  for (int i = 0; i < 9; ++i) {
-    Tile* const near = tile.around[i];
+  const auto near_rows = in_each_window(widened(rows));
+  const auto near_columns = in_each_window(widened(columns));
+  const auto any = [](const std::array<std::uint64_t, 3>& places, unsigned step) {
+    return unsigned{places[0] != 0} | unsigned{places[1] != 0} << step | unsigned{places[2] != 0} << (2 * step);
+  };
+  for (unsigned woken = any(near_rows, 3) * any(near_columns, 1); woken != 0; woken &= woken - 1) {
+    const unsigned i = std::countr_zero(woken);
+    Tile* near = tile.around[i];
+    if (near == tiles_.absent()) near = &tiles_.at({tile.x + (i % 3) - 1, tile.y + (i / 3) - 1});
     const std::uint64_t before = near->due_rows;
-    const std::uint64_t after = before | (woken[i] & near->inside_rows);
+    const std::uint64_t after = before | (near_rows[i / 3] & near->inside_rows);
     near->due_rows = after;
-    *next = near;
-    next += static_cast<int>(before == 0) & static_cast<int>(after != 0);
+    due_[count_] = near;
+    count_ += static_cast<int>(before == 0) & static_cast<int>(after != 0);
   }
-  count_ = next - due_.data();
 }
 
 void Agenda::wake_around(std::span<const TileChange> changes) {

@@ -22,8 +22,6 @@ class Agenda {
   void wake_around(std::span<const TileChange> changes);
 
  private:
-  void make_neighbors(Tile& tile, std::uint64_t rows, std::uint64_t columns);
-
   TileMap& tiles_;
   std::vector<Tile*> due_;
   std::size_t count_ = 0;

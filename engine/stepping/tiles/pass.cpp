@@ -14,8 +14,8 @@ constexpr std::size_t most_tiles_for_a_thread = 4096;
 }  // namespace
 
 void Pass::start(std::size_t due, int generations, bool odd_generation) {
-  if (changes_.size() < due) {
-    const std::size_t room = due + (due / 4);
+  if (changes_.size() < due + most_pieces) {
+    const std::size_t room = due + (due / 4) + most_pieces;
     changes_ = {};
     flips_ = {};
     flips_ = AlignedWords{room * setting_.kernel.planes() * window_side};
