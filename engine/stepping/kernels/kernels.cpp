@@ -26,7 +26,7 @@ RuleKernel::RuleKernel(const BitRule& rule, InstructionSet instruction_set)
     if (is_conway(rule.tables[parity])) continue;
     const Circuit circuit = circuit_for(rule.tables[parity]);
     program_.logic[parity] = {.is_conway = false, .code = compile(circuit, steps_[parity])};
-    relative_cost = 1.1 + (circuit.cost() / 3.5);
+    relative_cost = 1.2 + (circuit.cost() / 3.5);
   }
   if (program_.planes > 1) relative_cost += program_.planes;
   if (!alternates_) program_.logic[1] = program_.logic[0];

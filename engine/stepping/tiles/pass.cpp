@@ -5,8 +5,8 @@
 namespace life::tiles {
 namespace {
 
-constexpr double cost_per_visit = 0.05;  // In Budget units.
-constexpr double band_overhead = 1.6;    // Over the same rows in a flat grid.
+constexpr double cost_per_visit = 0.06;  // In Budget units.
+constexpr double band_overhead = 1.25;   // Over the same rows in a flat grid.
 
 constexpr std::size_t tiles_per_batch = 128;
 constexpr std::size_t most_tiles_for_a_thread = 4096;
