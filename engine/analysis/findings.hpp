@@ -41,7 +41,7 @@ struct Identity {
   // rule of more than two states, or for a vast object.
   std::string apgcode = {};
   std::string name = {};  // Guns, puffers and methuselahs of the library have one too.
-  double heat = 0;        // Cells that change in a generation, on average.
+  BigInt changes = 0;     // Of cells, in one period. Their average for a generation is the heat.
   BigInt least_population = 0;
   BigInt most_population = 0;
 

@@ -44,7 +44,6 @@ Task<Identity> measure_cycle(Lab& lab, const Dated& start, std::int64_t period, 
   bool has_code =
       lab.rule()->states() == 2 && start.pattern.population() * period <= limits::object_cells / 10;
   std::vector<Shape> phases;
-  BigInt changes = 0;
   Pattern phase = start.pattern;
   lab.load(start);
   for (std::int64_t age = 0; age < period; ++age) {
@@ -53,12 +52,11 @@ Task<Identity> measure_cycle(Lab& lab, const Dated& start, std::int64_t period, 
     if (cells) phases.push_back(std::move(*cells));
     co_await lab.run(1);
     const Pattern next = lab.board().pattern;
-    changes += blended(phase, next, Blend::toggle).population();
+    identity.changes += blended(phase, next, Blend::toggle).population();
     identity.least_population = std::min(identity.least_population, next.population());
     identity.most_population = std::max(identity.most_population, next.population());
     phase = next;
   }
-  identity.heat = changes.to_double() / static_cast<double>(period);
   if (has_code) identity.apgcode = apgcode_of(phases, shift != Cell{});
   identity.name = name_of(identity.apgcode, lab.rule());
   co_return identity;

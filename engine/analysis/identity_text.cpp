@@ -27,7 +27,7 @@ std::string speed_of(const Identity& identity) {
 }
 
 std::string heat_of(const Identity& identity) {
-  const BigInt hundredths = BigInt::from_double((identity.heat * 100) + 0.5);
+  const BigInt hundredths = ((identity.changes * 200) + identity.period) / (2 * identity.period);
   std::string fraction = (hundredths % 100 + 100).to_string().substr(1);
   while (fraction.ends_with('0')) fraction.pop_back();
   return (hundredths / 100).to_string() + (fraction.empty() ? "" : "." + fraction);

@@ -29,7 +29,7 @@ Task<> Lab::run(BigInt generations) {
     const std::int64_t before = engine_->stats().work_spent;
     progress = engine_->work({units_});
     charge(engine_->stats().work_spent - before + 1);
-    if (progress == Progress::out_of_memory || progress == Progress::out_of_range) {
+    if (has_failed(progress)) {
       failure_ = over_limit("the pattern is too large to analyse within the memory budget").value();
     }
   }

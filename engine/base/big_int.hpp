@@ -18,7 +18,7 @@ class BigInt {
  public:
   BigInt() = default;
   template <std::integral T>
-  BigInt(T value) : small_(static_cast<std::int64_t>(value)) {  // NOLINT(*-explicit-*)
+  BigInt(T value) : small_(static_cast<std::int64_t>(value)) {
     if constexpr (std::unsigned_integral<T> && sizeof(T) == sizeof(small_)) {
       if (small_ < 0) *this += power_of_two(64);
     }

@@ -49,4 +49,14 @@ JsonArray& JsonArray::raw(std::string_view json) {
 
 std::string JsonArray::str() const { return "[" + elements_ + "]"; }
 
+std::string bounds_json(const std::optional<Rect>& bounds) {
+  if (!bounds) return "null";
+  return JsonObject{}
+      .text("x", bounds->x.to_string())
+      .text("y", bounds->y.to_string())
+      .text("width", bounds->width.to_string())
+      .text("height", bounds->height.to_string())
+      .str();
+}
+
 }  // namespace life

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "base/geometry.hpp"
 
 namespace life {
 
@@ -29,5 +32,7 @@ class JsonArray {
  private:
   std::string elements_;
 };
+
+std::string bounds_json(const std::optional<Rect>& bounds);
 
 }  // namespace life

@@ -87,7 +87,8 @@ LIFE_INLINE void transpose(Word (&square)[lanes]) {
   };
 #pragma GCC unroll 8
   for (int i = 0; i < lanes; ++i) {
-    if ((i & Span) == 0) swap_halves(square[i], square[i | Span], std::make_integer_sequence<int, lanes>{});
+    if ((i & Span) == 0)
+      swap_halves(square[i], square[i | Span], std::make_integer_sequence<int, lanes>{});
   }
   if constexpr (2 * Span < lanes) transpose<2 * Span>(square);
 }

@@ -68,16 +68,6 @@ Result<void> save(const Document& document, Runner runner, Destination to) {
   });
 }
 
-std::string bounds_json(const std::optional<Rect>& bounds) {
-  if (!bounds) return "null";
-  return JsonObject{}
-      .text("x", bounds->x.to_string())
-      .text("y", bounds->y.to_string())
-      .text("width", bounds->width.to_string())
-      .text("height", bounds->height.to_string())
-      .str();
-}
-
 std::string report_of(const Document& document, EngineKind engine) {
   return JsonObject{}
       .text("generation", document.generation.to_string())

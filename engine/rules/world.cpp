@@ -1,5 +1,8 @@
 #include "rules/world.hpp"
 
+#include <algorithm>
+#include <bit>
+
 namespace life {
 namespace {
 
@@ -45,6 +48,10 @@ Rect World::clip(const Rect& area) const {
   if (width != 0) grid = {corner().x, grid.y, width, grid.height};
   if (height != 0) grid = {grid.x, corner().y, grid.width, height};
   return intersection(area, grid);
+}
+
+int World::covering_level() const {
+  return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(std::max(width, height) - 1)));
 }
 
 std::optional<Cell> World::resolve(Cell cell) const {

@@ -30,6 +30,9 @@ struct World {
   // The part of `area` that lies in the world.
   [[nodiscard]] Rect clip(const Rect& area) const;
 
+  // Of the smallest square of 2^level cells a side that covers a finite grid.
+  [[nodiscard]] int covering_level() const;
+
   // The cell that stands in for `cell`, or nothing beyond a dead edge. On a plane or torus `cell`
   // may be anywhere; on the twisted surfaces it is at most one cell off the grid.
   [[nodiscard]] std::optional<Cell> resolve(Cell cell) const;

@@ -119,7 +119,7 @@ Result<bool> Travel::work(Budget& budget, Stage& stage, History& history, Checkp
     const std::int64_t spent = engine.stats().work_spent - spent_before + units_per_leg;
     budget.units -= spent;
     pace.spend(spent);
-    if (progress != Progress::working && progress != Progress::done) return explained(progress);
+    if (has_failed(progress)) return explained(progress);
     if (pace.units_left(goes_back_) > 0 || reached_ == started_at) continue;
     const Dated board = goes_back_ ? Dated{engine.snapshot(), reached_} : stage.board();
     pace.took(history.checkpoints().add(era_, board));

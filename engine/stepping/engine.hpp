@@ -25,6 +25,10 @@ enum class Progress : std::uint8_t {
   out_of_range,   // The pattern has outgrown this engine's coordinates.
 };
 
+constexpr bool has_failed(Progress progress) {
+  return progress != Progress::working && progress != Progress::done;
+}
+
 struct Stats {
   EngineKind kind = EngineKind::tiles;  // The one that runs now; never `automatic`.
   std::size_t memory_bytes = 0;

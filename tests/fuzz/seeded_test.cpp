@@ -48,7 +48,7 @@ TEST_CASE("every parser keeps its promises on the kept cases and on mutations of
     std::vector<std::string> inputs = cases_of(target.name);
     const std::vector<std::string> cases = inputs;
     REQUIRE_FALSE(cases.empty());
-    std::mt19937 random{1};  // NOLINT(*-random-generator-seed, cert-*)
+    std::mt19937 random{1};
     for (int i = 0; i < mutations; ++i) inputs.push_back(mutated(cases, random));
     for (const std::string& input : inputs) {
       CAPTURE(target.name, input);

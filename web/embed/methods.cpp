@@ -199,15 +199,6 @@ constexpr auto methods = std::to_array<Method>({
 });
 // clang-format on
 
-std::string bounds_json(const std::optional<Rect>& bounds) {
-  if (!bounds) return "null";
-  JsonObject json;
-  json.text("x", bounds->x.to_string()).text("y", bounds->y.to_string());
-  return json.text("width", bounds->width.to_string())
-      .text("height", bounds->height.to_string())
-      .str();
-}
-
 }  // namespace
 
 const Method* find_method(std::string_view name) {

@@ -32,7 +32,7 @@ std::string shorten(std::string_view text, Face face, float width) {
 void add_font(const fonts::Font& font, double height) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  auto* bytes = const_cast<unsigned char*>(font.bytes);  // NOLINT(*-const-cast): ImGui only reads.
+  auto* bytes = const_cast<unsigned char*>(font.bytes);  // ImGui only reads.
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
       bytes, font.size, static_cast<float>(std::round(height)), &config, font.ranges);
 }

@@ -1,7 +1,6 @@
 #include "stepping/automatic/periodic_engine.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <new>
 #include <optional>
 #include <unordered_map>
@@ -52,7 +51,7 @@ class PeriodicEngine final : public Engine {
       while (generation() < target_) {
         const std::int64_t until_sample = stop_ || period_ ? end : next_sample_ - work_spent();
         const Progress progress = stepper_->work({std::min(end - work_spent(), until_sample)});
-        if (progress != Progress::working && progress != Progress::done) return progress;
+        if (has_failed(progress)) return progress;
         watch();
         if (work_spent() >= end) break;
       }
@@ -136,8 +135,7 @@ class PeriodicEngine final : public Engine {
       if (cells == guess->cells) period_ = guess->period;
       return;
     }
-    const auto side = static_cast<std::uint64_t>(std::max(world_.width, world_.height));
-    const int level = std::max(leaf_level, static_cast<int>(std::bit_width(side)));
+    const int level = std::max(leaf_level, world_.covering_level());
     const std::uint64_t key = fingerprint(cells.square(Point::of(world_.corner()), level).get());
     if (samples_.size() == most_samples) samples_.clear();
     const auto [earlier, is_new] = samples_.emplace(key, generation());

@@ -52,7 +52,7 @@ class SwitchingEngine final : public Engine {
     try {
       while (!remaining().is_zero()) {
         const Progress progress = work_slice({std::min(slice_units, end - work_spent_)});
-        if (progress != Progress::working && progress != Progress::done) return progress;
+        if (has_failed(progress)) return progress;
         if (work_spent_ >= end) break;
       }
       return remaining().is_zero() ? Progress::done : Progress::working;
@@ -114,7 +114,7 @@ class SwitchingEngine final : public Engine {
       return Progress::working;
     }
     const Progress progress = run(holder_, budget);
-    if (progress != Progress::working && progress != Progress::done) return fall_back(progress);
+    if (has_failed(progress)) return fall_back(progress);
     if (race_) {
       judge();
     } else if (holder_.kind() == EngineKind::tiles) {
@@ -162,7 +162,7 @@ class SwitchingEngine final : public Engine {
 
   void run_racer(Budget budget) {
     const Progress progress = run(race_->racer, budget);
-    if (progress != Progress::working && progress != Progress::done) {
+    if (has_failed(progress)) {
       end_race();
       return;
     }

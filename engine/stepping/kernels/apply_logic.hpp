@@ -17,11 +17,12 @@ LIFE_INLINE auto sweep_of(TripleAt triple_at) {
     // The two take turns, since copying one to the other would cost half as much as the logic.
     Triple even = triple_at(first);
     Triple odd = triple_at(first + 1);
-    const auto step = [&](int i, Triple& before, const Triple& middle) __attribute__((always_inline)) {
-      const Triple after = triple_at(first + i + 2);
-      visit(i, Neighborhood{before, middle, after, made});
-      before = after;
-    };
+    const auto step = [&](int i, Triple& before, const Triple& middle)
+                          __attribute__((always_inline)) {
+                            const Triple after = triple_at(first + i + 2);
+                            visit(i, Neighborhood{before, middle, after, made});
+                            before = after;
+                          };
     for (int i = 0; i + 1 < count; i += 2) {
       step(i, even, odd);
       step(i + 1, odd, even);
@@ -57,8 +58,8 @@ LIFE_INLINE void set_inputs(MeasureSet measures, const Sweep& sweep, int first, 
 
 template <class Sweep>
 [[gnu::noinline]] void apply_circuit(const GateCode& code, Sweep sweep, int count, Word* out) {
-  auto* const lines = static_cast<Word*>(
-      __builtin_alloca_with_align(sizeof(Word) * code.lines * line_stride, 512));
+  auto* const lines =
+      static_cast<Word*>(__builtin_alloca_with_align(sizeof(Word) * code.lines * line_stride, 512));
   Word held_back{};  // A part's last result waits until the next part has read the cells there.
   for (int first = 0; first < count; first += line_words) {
     const bool is_last = count - first <= line_words;

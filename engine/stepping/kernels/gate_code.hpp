@@ -1,5 +1,5 @@
-// A Circuit as steps over lines of words. Each input has a line, in order, and a gate's result takes
-// a line that is no longer needed, so that few are in use and they stay in the cache.
+// A Circuit as steps over lines of words. Each input has a line, in order, and a gate's result
+// takes a line that is no longer needed, so that few are in use and they stay in the cache.
 #pragma once
 
 #include <vector>

@@ -59,7 +59,8 @@ struct TileChange {
   int row_count = 0;
 };
 
-// A few tiles are visited in pieces, to fill a word's lanes. They then make up to this many changes.
+// A few tiles are visited in pieces, to fill a word's lanes. They then make up to this many
+// changes.
 inline constexpr int most_pieces = 16;
 
 // Visits write no tile, so a pass can be spread over many calls, or dropped.
@@ -69,7 +70,8 @@ struct TileVisits {
   int generations = 1;  // At most tile_margin.
   bool odd_generation = false;
   bool dead_edges = false;
-  TileChange* changes = nullptr;   // Moves past those written; needs room for `count` or most_pieces.
+  TileChange* changes =
+      nullptr;  // Moves past those written; needs room for `count` or most_pieces.
   std::uint64_t* flips = nullptr;  // Likewise; needs room for a window for each plane and change.
   std::int64_t rows_computed = 0;
 };

@@ -23,7 +23,9 @@ struct Piece {
   std::uint64_t rows;
 
   // The part of the window that they depend on, in whole words.
-  [[nodiscard]] LIFE_INLINE int top() const { return (__builtin_ctzll(rows) - tile_margin) & -lanes; }
+  [[nodiscard]] LIFE_INLINE int top() const {
+    return (__builtin_ctzll(rows) - tile_margin) & -lanes;
+  }
   [[nodiscard]] LIFE_INLINE int height() const {
     return window_side - ((__builtin_clzll(rows) - tile_margin) & -lanes) - top();
   }
@@ -83,7 +85,8 @@ LIFE_INLINE void gather(const Squad& squad, int plane, Word* out) {
 }
 
 inline constexpr auto sweep_rows = [](const Word* rows) {
-  return sweep_of<Made::of_rows>([=](int i) { return triple(rows[i] << 1, rows[i], rows[i] >> 1); });
+  return sweep_of<Made::of_rows>(
+      [=](int i) { return triple(rows[i] << 1, rows[i], rows[i] >> 1); });
 };
 
 // Calls visit(i, mask) for the middle `count` words, with the cells that lie in the world and in
@@ -101,15 +104,19 @@ void for_each_mask(const Squad& squad, int count, const Rows& rows_of_lane, cons
 }
 
 inline void clear_outside_world(const Squad& squad, int planes, Planes band) {
-  for_each_mask(squad, band.count, [](int) { return ~std::uint64_t{0}; }, [&](int i, Word inside) {
-    for (int p = 0; p < planes; ++p) band[p][i] &= inside;
-  });
+  for_each_mask(
+      squad, band.count, [](int) { return ~std::uint64_t{0}; },
+      [&](int i, Word inside) {
+        for (int p = 0; p < planes; ++p) band[p][i] &= inside;
+      });
 }
 
 inline void restore_outside_pieces(const Squad& squad, int planes, Planes old, Planes band) {
-  for_each_mask(squad, band.count, [&](int lane) { return squad.rows[lane]; }, [&](int i, Word inside) {
-    for (int p = 0; p < planes; ++p) band[p][i] = select(inside, band[p][i], old[p][i]);
-  });
+  for_each_mask(
+      squad, band.count, [&](int lane) { return squad.rows[lane]; },
+      [&](int i, Word inside) {
+        for (int p = 0; p < planes; ++p) band[p][i] = select(inside, band[p][i], old[p][i]);
+      });
 }
 
 // Writes each lane's flips, and a change for each of the first `count` lanes that has any.
@@ -150,7 +157,8 @@ LIFE_INLINE void log_flips(const Squad& squad, int count, int planes, Planes old
 }
 
 // The first piece must be the tallest.
-inline void visit_squad(const Program& program, const Piece* pieces, int count, TileVisits& visits) {
+inline void visit_squad(const Program& program, const Piece* pieces, int count,
+                        TileVisits& visits) {
   const Squad squad{pieces, count};
   Band<window_side> before;
   Band<window_side> after;

@@ -34,7 +34,8 @@ LIFE_INLINE int fill_lanes(Piece* pieces, int count) {
   for (; count % lanes != 0 && count < most_pieces; ++count) {
     const Piece tallest = pieces[0];
     if (tallest.height() < (2 * tile_margin) + (2 * lanes)) break;
-    const int middle = tallest.top() + tile_margin + (((tallest.height() / 2) - tile_margin) & -lanes);
+    const int middle =
+        tallest.top() + tile_margin + (((tallest.height() / 2) - tile_margin) & -lanes);
     const std::uint64_t upper = tallest.rows & ((std::uint64_t{1} << middle) - 1);
     if (upper == 0 || upper == tallest.rows) break;
     for (int i = 1; i < count; ++i) pieces[i - 1] = pieces[i];

@@ -8,7 +8,10 @@ namespace life::LIFE_SIMD_TARGET {
 template <class Shift>
 LIFE_INLINE Triple shifted(const Triple& column, const Shift& shift) {
   const auto& [first, cell, last, ends, all] = column;
-  return {shift(first), shift(cell), shift(last), {shift(ends.ones), shift(ends.twos)},
+  return {shift(first),
+          shift(cell),
+          shift(last),
+          {shift(ends.ones), shift(ends.twos)},
           {shift(all.ones), shift(all.twos)}};
 }
 
@@ -21,8 +24,9 @@ inline constexpr auto sweep_window = [](const Word* cells) {
       const Word after = cells[i + 1];
       const Triple middle =
           triple(straddle<lanes - 1>(before, current), current, straddle<1>(current, after));
-      visit(i, Neighborhood{shifted(middle, [](Word word) { return word << 1; }), middle,
-                            shifted(middle, [](Word word) { return word >> 1; }), Made::of_columns});
+      visit(i,
+            Neighborhood{shifted(middle, [](Word word) { return word << 1; }), middle,
+                         shifted(middle, [](Word word) { return word >> 1; }), Made::of_columns});
       before = current;
       current = after;
     }

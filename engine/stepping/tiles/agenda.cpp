@@ -32,7 +32,8 @@ void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) 
   const auto near_rows = in_each_window(widened(rows));
   const auto near_columns = in_each_window(widened(columns));
   const auto any = [](const std::array<std::uint64_t, 3>& places, unsigned step) {
-    return unsigned{places[0] != 0} | unsigned{places[1] != 0} << step | unsigned{places[2] != 0} << (2 * step);
+    return unsigned{places[0] != 0} | unsigned{places[1] != 0} << step |
+           unsigned{places[2] != 0} << (2 * step);
   };
   for (unsigned woken = any(near_rows, 3) * any(near_columns, 1); woken != 0; woken &= woken - 1) {
     const unsigned i = std::countr_zero(woken);

@@ -1,7 +1,6 @@
 #include "stepping/tiles/flat_board.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <vector>
 
 #include "pattern/builder.hpp"
@@ -161,10 +160,7 @@ class FlatBoard final : public Board {
 
   void load_band() {
     if (loaded_rows_ == 0) {
-      const auto side =
-          static_cast<std::uint64_t>(std::max(setting_.world.width, setting_.world.height));
-      const int level = std::max(leaf_level, static_cast<int>(std::bit_width(side - 1)));
-      lined_up_ = unloaded_.square(origin(), level);
+      lined_up_ = unloaded_.square(origin(), std::max(leaf_level, setting_.world.covering_level()));
     }
     layout_.write_band(rows(), loaded_rows_, lined_up_.get());
     loaded_rows_ += leaf_side;

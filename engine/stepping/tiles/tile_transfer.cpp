@@ -9,6 +9,7 @@ namespace life::tiles {
 namespace {
 
 std::uint64_t row_inside(Tile& tile, int plane, int row) {
+  if (!tile.at_edge) return rows_of(tile, plane)[row];
   return ((tile.inside_rows >> row) & 1U) != 0 ? rows_of(tile, plane)[row] & tile.inside_columns
                                                : 0;
 }
@@ -18,8 +19,7 @@ std::array<std::uint64_t, tile_side> occupied_rows(Tile& tile, int planes) {
   std::array<std::uint64_t, tile_side> rows{};
   for (int p = 0; p < planes; ++p) {
     for (int y = 0; y < tile_side; ++y) {
-      const int row = y + tile_margin;
-      rows[y] |= (tile.at_edge ? row_inside(tile, p, row) : rows_of(tile, p)[row]) >> tile_margin;
+      rows[y] |= row_inside(tile, p, y + tile_margin) >> tile_margin;
     }
   }
   return rows;
@@ -44,8 +44,7 @@ void for_each_block(Tile& tile, int planes, Cell anchor, const Visit& visit) {
       for (int p = 0; p < planes; ++p) {
         block[p] = {};
         for (int row = std::max(top, tile_margin); row < std::min(top + leaf_side, end); ++row) {
-          const std::uint64_t bits =
-              tile.at_edge ? row_inside(tile, p, row) : rows_of(tile, p)[row];
+          const std::uint64_t bits = row_inside(tile, p, row);
           any |= block[p][row - top] = static_cast<std::uint32_t>(shifted_left(bits, -left));
         }
       }
