@@ -24,8 +24,8 @@ LIFE_INLINE void advance_band(const Program& program, const SweepOver& sweep_ove
   Word lives[window_side + 1];
   const Planes old = from.trimmed((from.count - to.count) / 2);
   const bool decays = program.extra == ExtraStates::decay && program.planes > 1;
-  if (decays) find_state_one(program, from, picked);
-  apply_logic(program.logic[odd ? 1 : 0], sweep_over(decays ? picked : from[0]), to.count,
+  const Word* const alive = decays ? state_one(program, from, picked) : from[0];
+  apply_logic(program.logic[odd ? 1 : 0], sweep_over(alive), to.count,
               program.planes == 1 ? to[0] : lives);
   if (decays) age(program, old, lives, to);
   if (program.extra == ExtraStates::history) {

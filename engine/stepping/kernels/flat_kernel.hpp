@@ -53,14 +53,9 @@ inline void advance_row_with_states(const Program& program, const FlatShape& sha
     return Planes{words_of(job.from[row - 1 + i]), stride, stride};
   };
   const bool decays = program.extra == ExtraStates::decay;
-  for (int i = 0; i < 3; ++i) {
-    if (decays) {
-      find_state_one(program, around(i), scratch[i]);
-    } else {
-      find_walls(around(i), scratch[i]);
-    }
-  }
-  const auto alive = [&](int i) { return decays ? scratch[i] : around(i)[0]; };
+  const auto alive = [&](int i) {
+    return decays ? state_one(program, around(i), scratch[i]) : around(i)[0];
+  };
   Word* const lives = scratch[3];
   apply_logic(program.logic[job.odd_generation ? 1 : 0], sweep_across(alive(0), alive(1), alive(2)),
               shape.words, lives);
@@ -69,6 +64,7 @@ inline void advance_row_with_states(const Program& program, const FlatShape& sha
   if (decays) {
     age(program, from, lives, to);
   } else {
+    for (int i = 0; i < 3; ++i) find_walls(around(i), scratch[i]);
     spread(sweep_across(scratch[0], scratch[1], scratch[2]), shape.words, scratch[4]);
     remember(from, lives, scratch[4], to);
   }

@@ -23,12 +23,19 @@ std::array<std::uint64_t, 3> in_each_window(std::uint64_t places) {
 
 void Agenda::clear() {
   for (Tile* tile : due()) tile->due_rows = 0;
-  count_ = 0;
+  end_ = due_.data();
+}
+
+void Agenda::make_room() {
+  const std::size_t count = due().size();
+  due_.resize(2 * (count + 9));
+  end_ = due_.data() + count;
 }
 
 // Which neighbours wake cannot be predicted, so one loop takes the place of nine branches.
 void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) {
-  if (count_ + 9 > due_.size()) due_.resize(2 * (count_ + 9));
+  if (due_.data() + due_.size() - end_ < 9) make_room();
+  const Tile* const absent = tiles_.absent();
   const auto near_rows = in_each_window(widened(rows));
   const auto near_columns = in_each_window(widened(columns));
   const auto any = [](const std::array<std::uint64_t, 3>& places, unsigned step) {
@@ -38,12 +45,12 @@ void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) 
   for (unsigned woken = any(near_rows, 3) * any(near_columns, 1); woken != 0; woken &= woken - 1) {
     const unsigned i = std::countr_zero(woken);
     Tile* near = tile.around[i];
-    if (near == tiles_.absent()) near = &tiles_.at({tile.x + (i % 3) - 1, tile.y + (i / 3) - 1});
+    if (near == absent) near = &tiles_.at({tile.x + (i % 3) - 1, tile.y + (i / 3) - 1});
     const std::uint64_t before = near->due_rows;
     const std::uint64_t after = before | (near_rows[i / 3] & near->inside_rows);
     near->due_rows = after;
-    due_[count_] = near;
-    count_ += static_cast<int>(before == 0) & static_cast<int>(after != 0);
+    *end_ = near;
+    end_ += static_cast<int>(before == 0) & static_cast<int>(after != 0);
   }
 }
 

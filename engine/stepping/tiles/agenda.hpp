@@ -14,7 +14,7 @@ class Agenda {
  public:
   explicit Agenda(TileMap& tiles) : tiles_(tiles) {}
 
-  [[nodiscard]] std::span<Tile* const> due() const { return {due_.data(), count_}; }
+  [[nodiscard]] std::span<Tile* const> due() const { return {due_.data(), end_}; }
   void clear();
 
   // Cells have changed in these rows and columns of the tile's window.
@@ -22,9 +22,11 @@ class Agenda {
   void wake_around(std::span<const TileChange> changes);
 
  private:
+  void make_room();
+
   TileMap& tiles_;
   std::vector<Tile*> due_;
-  std::size_t count_ = 0;
+  Tile** end_ = nullptr;  // Of those in use.
 };
 
 }  // namespace life::tiles

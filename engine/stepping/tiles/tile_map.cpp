@@ -1,7 +1,10 @@
 #include "stepping/tiles/tile_map.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <new>
+
+#include "base/hash.hpp"
 
 namespace life::tiles {
 namespace {
@@ -45,6 +48,8 @@ void TileMap::add_block() {
   if (memory_bytes() > setting_.options.memory_bytes) throw std::bad_alloc{};
   const std::size_t total = (blocks_.size() + 1) * tiles_per_block;
   if (unused_.capacity() < total) {
+    slots_.resize(std::bit_ceil(8 * total));
+    fill_slots();
     tiles_.reserve(2 * total);
     unused_.reserve(2 * total);
   }
@@ -55,11 +60,23 @@ void TileMap::add_block() {
   }
 }
 
+Tile*& TileMap::slot_of(Cell index) {
+  for (std::size_t place = CellHash{}(index);; ++place) {
+    Tile*& slot = slots_[place & (slots_.size() - 1)];
+    if (slot == nullptr || Cell{slot->x, slot->y} == index) return slot;
+  }
+}
+
+void TileMap::fill_slots() {
+  std::ranges::fill(slots_, nullptr);
+  for (Tile* tile : tiles_) slot_of({tile->x, tile->y}) = tile;
+}
+
 Tile& TileMap::at(Cell index) {
-  if (const auto found = by_index_.find(index); found != by_index_.end()) return *found->second;
+  if (Tile* const found = slot_of(index)) return *found;
   if (unused_.empty()) add_block();
   Tile& tile = *unused_.back();
-  by_index_.emplace(index, &tile);
+  slot_of(index) = &tile;
   unused_.pop_back();
   tiles_.push_back(&tile);
 
@@ -70,8 +87,8 @@ Tile& TileMap::at(Cell index) {
   if ((tile.inside_columns & tile_interior) == 0) tile.inside_rows = 0;
   tile.at_edge = ~(tile.inside_columns & tile.inside_rows) != 0;
   for (int i = 0; i < 9; ++i) {
-    const auto found = by_index_.find({index.x + (i % 3) - 1, index.y + (i / 3) - 1});
-    tile.around[i] = found == by_index_.end() ? absent_ : found->second;
+    Tile* const found = slot_of({index.x + (i % 3) - 1, index.y + (i / 3) - 1});
+    tile.around[i] = found == nullptr ? absent_ : found;
     tile.around[i]->around[8 - i] = &tile;
   }
   return tile;
@@ -82,10 +99,10 @@ void TileMap::drop_blank_tiles() {
     const auto is_blank = [](std::uint64_t row) { return row == 0; };
     if (tile->due_rows != 0 || !std::ranges::all_of(cells_of(*tile), is_blank)) return false;
     for (int i = 0; i < 9; ++i) tile->around[i]->around[8 - i] = absent_;
-    by_index_.erase({tile->x, tile->y});
     unused_.push_back(tile);
     return true;
   });
+  fill_slots();
 }
 
 }  // namespace life::tiles

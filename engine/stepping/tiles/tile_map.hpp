@@ -5,10 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
-#include "base/hash.hpp"
 #include "stepping/tiles/aligned_words.hpp"
 #include "stepping/tiles/board.hpp"
 
@@ -31,6 +29,9 @@ class TileMap {
 
  private:
   void add_block();
+  // Where the tile is, or else the null where it belongs.
+  Tile*& slot_of(Cell index);
+  void fill_slots();
   [[nodiscard]] std::span<std::uint64_t> cells_of(Tile& tile) const;
 
   const BoardSetting& setting_;
@@ -38,7 +39,9 @@ class TileMap {
   std::vector<AlignedWords> blocks_;
   std::vector<Tile*> tiles_;
   std::vector<Tile*> unused_;  // Blank, with room for every tile, so dropping one cannot fail.
-  std::unordered_map<Cell, Tile*, CellHash> by_index_;
+  // A hash table that is at most a quarter full. Moving ships make and drop tiles all the time, so
+  // it allocates nothing for each.
+  std::vector<Tile*> slots_;
   Tile* absent_ = nullptr;
 };
 
