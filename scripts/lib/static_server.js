@@ -17,7 +17,7 @@ export const types = {
 /** @param {string} folder @param {string} address @param {import("node:http").ServerResponse} response */
 async function answer(folder, address, response) {
   const { pathname, search } = new URL(address, "http://127.0.0.1");
-  let file = join(folder, posix.normalize(decodeURIComponent(pathname)).replaceAll("\\", ""));
+  let file = join(folder, posix.normalize(decodeURIComponent(pathname).replaceAll("\\", "/")));
   if ((await stat(file)).isDirectory()) {
     if (!pathname.endsWith("/")) {
       response.writeHead(301, { Location: `./${posix.basename(pathname)}/${search}` }).end();

@@ -1,6 +1,6 @@
 // Makes the static site from the linked wasm page, shell.html and the page's scripts.
 // Usage: node assemble.js WASM_BUILD_FOLDER [OUTPUT_FOLDER]
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -52,9 +52,9 @@ function addManifest() {
 }
 
 async function addEmbedding() {
-  const [element, examples] = ["web/embed/js/life-boat.js", inRepository("web/embed/examples")];
-  if (existsSync(inRepository(element))) site.add("life-boat.js", await bundle(element));
-  for (const name of existsSync(examples) ? readdirSync(examples) : []) {
+  site.add("life-boat.js", await bundle("web/embed/js/life-boat.js"));
+  const examples = inRepository("web/embed/examples");
+  for (const name of readdirSync(examples)) {
     site.add(`examples/${name}`, readFileSync(join(examples, name)));
   }
 }
@@ -62,10 +62,11 @@ async function addEmbedding() {
 const [core, extras] = ["core.wasm", "extras.wasm"].map((name) => readFileSync(join(built, name)));
 const inBase64 = [core, extras].map((half) => gzipSync(half, { level: 9 }).toString("base64"));
 const packed = `window.lifeboatPackedEngine=${JSON.stringify(inBase64)};`;
+const packedFile = site.addFingerprinted("engine.js", packed);
 const engineFiles = {
   CORE_FILE: JSON.stringify(site.addFingerprinted("engine.wasm", core)),
   EXTRAS_FILE: JSON.stringify(site.addFingerprinted("engine-extras.wasm", extras)),
-  PACKED_FILE: JSON.stringify(site.addFingerprinted("engine.js", packed)),
+  PACKED_FILE: JSON.stringify(packedFile),
 };
 const script = await bundle("web/platform/js/main.js", {
   inject: [inRepository("web/hosting/engine.js")],
@@ -85,7 +86,8 @@ site.add(
 );
 site.add("third-party-notices.txt", licences);
 await addEmbedding();
-const define = { RELEASE: JSON.stringify(site.release()) };
+// The packed engine is for sandboxed frames and files on disk, which no service worker serves.
+const define = { RELEASE: JSON.stringify(site.release(packedFile)) };
 site.add("service-worker.js", await bundle("web/hosting/worker/service-worker.js", { define }));
 
 // The whole page in one file, to run from a disk. An inline module waits for the document.

@@ -25,13 +25,15 @@ export class Site {
     return fingerprinted;
   }
 
-  /** Describes the files added so far, for the service worker. */
-  release() {
+  /** Describes the files added so far, for the service worker. @param {string} except */
+  release(except) {
     const files = Object.fromEntries(
-      [...this.#files].map(([name, { content, fingerprinted }]) => [
-        name,
-        { integrity: `sha256-${sha256(content, "base64")}`, fingerprinted },
-      ]),
+      [...this.#files]
+        .filter(([name]) => name !== except)
+        .map(([name, { content, fingerprinted }]) => [
+          name,
+          { integrity: `sha256-${sha256(content, "base64")}`, fingerprinted },
+        ]),
     );
     return { id: sha256(JSON.stringify(files), "hex").slice(0, 10), files };
   }

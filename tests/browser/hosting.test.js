@@ -11,6 +11,7 @@ import { inRepository } from "../../scripts/lib/paths.js";
 import { serveFolder } from "../../scripts/lib/static_server.js";
 import { scratchFolder } from "../cli/support.js";
 import { eventually, useChromium } from "./support/harness.js";
+import { listen } from "./support/servers.js";
 
 const chromium = await useChromium();
 const dist = inRepository("dist");
@@ -27,19 +28,22 @@ const storedReleases = (page) =>
     return (await Promise.all((await caches.keys()).map(whole))).filter(Boolean);
   });
 
+async function visitUntilKept(t, url) {
+  const context = await chromium.browser.newContext();
+  t.after(() => context.close());
+  const visit = async () => chromium.open(t, blinker, { tab: await context.newPage(), url });
+  const { page } = await visit();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { page, visit };
+}
+
 /** Hosts a copy of dist/, and visits it until it is kept for offline use. */
 async function install(t) {
   const folder = join(scratchFolder(t), "site");
   cpSync(dist, folder, { recursive: true });
   const server = await serveFolder(folder);
   t.after(server.close);
-  const context = await chromium.browser.newContext();
-  t.after(() => context.close());
-  const visit = async () =>
-    chromium.open(t, blinker, { tab: await context.newPage(), url: server.url });
-  const { page } = await visit();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  return { folder, server, page, visit };
+  return { folder, server, ...(await visitUntilKept(t, server.url)) };
 }
 
 /** Replaces `folder` with a release whose script sets `window.isUpdated`, with another engine. */
@@ -126,6 +130,21 @@ test("after one visit, the page can be installed and works with its host gone", 
   await assertRuns(await visit());
 });
 
+test("it works offline where the host redirects index.html to its folder", async (t) => {
+  const files = await serveFolder(dist);
+  t.after(files.close);
+  const host = await listen("127.0.0.1", async (path, _request, response) => {
+    if (path.endsWith("/index.html")) return response.writeHead(308, { Location: "./" }).end();
+    const file = await fetch(files.url + path.slice(1));
+    response.writeHead(file.status, { "Content-Type": file.headers.get("Content-Type") });
+    response.end(Buffer.from(await file.arrayBuffer()));
+  });
+  t.after(host.close);
+  const { visit } = await visitUntilKept(t, `${host.origin}/`);
+  host.close();
+  await assertRuns(await visit());
+});
+
 test("an update replaces the whole release", async (t) => {
   const { folder, server, page, visit } = await install(t);
   const before = await storedReleases(page);
@@ -160,6 +179,14 @@ test("an update that is only partly uploaded is not kept", async (t) => {
   const offline = await visit();
   assert.ok(!(await isUpdated(offline)));
   await assertRuns(offline);
+});
+
+test("the local server serves nothing from outside its folder", async (t) => {
+  const server = await serveFolder(join(dist, "examples"));
+  t.after(server.close);
+  for (const parent of ["..%2F", "..%5C", ".%5C./"]) {
+    assert.equal((await fetch(`${server.url}${parent}life-boat.js`)).status, 404, parent);
+  }
 });
 
 test("the single file runs from a disk, with nothing beside it", async (t) => {

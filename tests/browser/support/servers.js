@@ -9,7 +9,7 @@ export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-
 
 const dist = process.env.LIFEBOAT_DIST ?? inRepository("dist");
 
-async function listen(hostname, answer) {
+export async function listen(hostname, answer) {
   const server = createServer((request, response) =>
     answer(new URL(request.url, "http://127.0.0.1").pathname, request, response).catch(() =>
       response.writeHead(404).end("Not found"),

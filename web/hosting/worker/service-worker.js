@@ -27,8 +27,10 @@ async function dropOtherReleases() {
 
 /** @param {Request} request @param {string} name */
 async function answer(request, name) {
-  const stored = await caches.match(scope + name, { cacheName });
-  if (!stored) return fetch(request);
+  const match = await caches.match(scope + name, { cacheName }).catch(() => {});
+  if (!match) return fetch(request);
+  // Some hosts redirect index.html to its folder, and a navigation refuses a response that was.
+  const stored = match.redirected ? new Response(match.body, match) : match;
   if (RELEASE.files[name].fingerprinted) return stored;
   const newest = fetch(request, { cache: "no-cache" }).then(
     (response) => (response.status >= 500 ? stored : response),
