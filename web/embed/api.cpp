@@ -14,6 +14,8 @@ namespace {
 constexpr int method_not_found = -32601;
 constexpr int invalid_params = -32602;
 
+constexpr const char* no_memory = "There is not enough memory for that.";
+
 bool takes(const Method& method, std::string_view param) {
   const std::vector<std::string_view> names = split(method.params, ' ');
   return std::ranges::any_of(
@@ -23,7 +25,7 @@ bool takes(const Method& method, std::string_view param) {
 Result<std::string> run(const Method& method, Session& session, const Params& params) try {
   return method.run(session, params);
 } catch (const std::bad_alloc&) {
-  return over_limit("There is not enough memory for that.");
+  return over_limit(no_memory);
 }
 
 }  // namespace
@@ -99,12 +101,14 @@ std::vector<Notification> Api::take_notifications() {
   return notifications;
 }
 
-void Api::reply(int id, Result<std::string> result) {
+void Api::reply(int id, Result<std::string> result) try {
   if (result && result->empty()) result = state_json(*session_);
   if (result) return replies_.push_back({id, JsonObject().raw("result", *result).str()});
   const Error& error = result.error();
   refuse(id, error.kind == ErrorKind::usage ? invalid_params : static_cast<int>(error.kind),
          error.message);
+} catch (const std::bad_alloc&) {  // A large result is copied here.
+  refuse(id, static_cast<int>(ErrorKind::limit), no_memory);
 }
 
 void Api::refuse(int id, int code, std::string_view message) {

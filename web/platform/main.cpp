@@ -152,12 +152,16 @@ EMSCRIPTEN_KEEPALIVE void page_fetched(Page* page, bool arrived) {
 
 // Texts: the method, then each parameter's name and value.
 EMSCRIPTEN_KEEPALIVE void page_call(Page* page, int id, int params) {
-  enter(page, [&] {
-    Call call{id, host::text(0)};
+  Call call{id};
+  try {
+    call.method = host::text(0);
     for (int index = 0; index < params; ++index)
       call.params.emplace_back(host::text((2 * index) + 1), host::text((2 * index) + 2));
-    page->call(std::move(call));
-  });
+  } catch (const std::bad_alloc&) {
+    host::call("reply", id, R"({"error":{"code":3,"message":"The parameters are too large."}})");
+    return;
+  }
+  enter(page, [&] { page->call(std::move(call)); });
 }
 
 }  // extern "C"

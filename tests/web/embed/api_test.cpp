@@ -2,6 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/limits.hpp"
+#include "support/shortage.hpp"
 #include "tab.hpp"
 
 namespace life::page {
@@ -64,6 +65,22 @@ TEST_CASE("a failed call changes nothing") {
   const std::string before = tab.call("state");
   CHECK_THAT(tab.call(method, params), has_code(code));
   CHECK(tab.call("state") == before);
+}
+
+TEST_CASE("a call is answered wherever memory runs out") {
+  bool struck = true;
+  for (int successes = 0; struck; ++successes) {
+    CAPTURE(successes);
+    Tab tab("src=glider.rle");  // The call waits for the file.
+    tab.api.call({1, "export"});
+    tab.session.dispatch(Fetched{false, "no"});
+    {
+      const Shortage shortage{successes, 1};
+      tab.api.advance();
+      struck = shortage.has_struck();
+    }
+    REQUIRE(ids_of(tab.api.take_replies()) == "1");
+  }
 }
 
 TEST_CASE("the analyses answer as the command line does") {
