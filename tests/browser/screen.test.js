@@ -70,6 +70,16 @@ test("it draws with WebGL, and goes on when the context is lost", async (t) => {
   await checkDrawing(app);
 });
 
+test("a paused page draws again when its 2D context comes back blank", async (t) => {
+  const app = await plain.open(t, `${emptyBoard}&lines=0`);
+  const before = await app.screenshot();
+  await app.frame.locator("canvas").evaluate((canvas) => {
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  assert.deepEqual((await app.screenshot()).colours(), before.colours());
+});
+
 /** The page passes over WebGL that is itself done in software, as it is in these tests. */
 function poseAsHardware() {
   const { getContext } = HTMLCanvasElement.prototype;

@@ -65,10 +65,13 @@ void BoardView::repaint(Session& session, const Viewport& viewport) {
 }
 
 void BoardView::upload(const Viewport& viewport) {
-  if (viewport.width > texture_size_.x || viewport.height > texture_size_.y) {
-    constexpr int spare = 64;  // A zoom changes the size at every frame.
-    texture_size_ = {std::max(texture_size_.x, viewport.width + spare),
-                     std::max(texture_size_.y, viewport.height + spare)};
+  constexpr int spare = 64;  // A zoom changes the size at every frame.
+  const SDL_Point roomy{viewport.width + spare, viewport.height + spare};
+  const bool cramped = viewport.width > texture_size_.x || viewport.height > texture_size_.y;
+  // SDL sends WebGL the whole texture, however little of it was locked.
+  const bool wasteful = texture_size_.x * texture_size_.y > 4 * roomy.x * roomy.y;
+  if (texture_ == nullptr || cramped || wasteful) {
+    texture_size_ = roomy;
     if (texture_ != nullptr) SDL_DestroyTexture(texture_);
     // The canvas's own format, so that the software renderer has nothing to convert.
     texture_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XBGR8888, SDL_TEXTUREACCESS_STREAMING,
@@ -77,7 +80,7 @@ void BoardView::upload(const Viewport& viewport) {
   const SDL_Rect used{0, 0, viewport.width, viewport.height};
   void* target = nullptr;
   int pitch = 0;
-  if (SDL_LockTexture(texture_, &used, &target, &pitch) != 0) return;
+  if (SDL_LockTexture(texture_, &used, &target, &pitch) != 0) throw std::bad_alloc();
   const Ink* source = picture_.pixels().data();
   for (int y = 0; y < viewport.height; ++y, source += viewport.width) {
     auto* row = static_cast<Uint32*>(target) + (y * pitch / 4);

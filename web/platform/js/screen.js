@@ -26,8 +26,9 @@ export function attachCanvas(app, accelerated = wantsWebGl()) {
   const hadFocus = document.activeElement === old;
   old.replaceWith(canvas);
   if (hadFocus) canvas.focus({ preventScroll: true });
-  // A lost context may never come back.
-  canvas.addEventListener("webglcontextlost", () => canvas.isConnected && attachCanvas(app, false));
+  // A lost WebGL context may never come back, and a 2D one comes back blank.
+  for (const name of ["webglcontextlost", "contextrestored"])
+    canvas.addEventListener(name, () => canvas.isConnected && attachCanvas(app, false));
   app.attach(canvas, accelerated);
 }
 
