@@ -65,6 +65,29 @@ test("one Ctrl+V opens the system clipboard's RLE, and Ctrl+C copies it back", a
   await eventually(async () => assert.match(await copied(), /rule = B36\/S23\nbo\$2bo\$3o!/));
 });
 
+test("Ctrl+C copies selected text, until the board is clicked", async (t) => {
+  const app = await chromium.open(t, `${emptyBoard}&caption=Words`);
+  const expectCopy = async (pattern) => {
+    await app.page.keyboard.press("ControlOrMeta+C");
+    const copied = () => app.frame.evaluate(() => navigator.clipboard.readText());
+    await eventually(async () => assert.match(await copied(), pattern));
+  };
+  await app.frame.locator(".prose", { hasText: "Words" }).selectText();
+  await expectCopy(/^Words/);
+  await app.clickCells([0, 0]);
+  await expectCopy(/o!/);
+});
+
+test("the same file can be opened twice", async (t) => {
+  const app = await chromium.open(t, emptyBoard);
+  for (let times = 0; times < 2; times++) {
+    await app.openFile({ name: "row.rle", mimeType: "text/plain", buffer: Buffer.from("3o!") });
+    await app.expectState({ population: "3" });
+    assert.equal(await app.frame.locator("input[type=file]").inputValue(), "");
+    await app.call("clear");
+  }
+});
+
 test("ten small turns of the wheel zoom like one large one, about the pointer", async (t) => {
   const zoomAfter = async (deltas) => {
     const app = await chromium.open(t, `${emptyBoard}&zoom=10`);

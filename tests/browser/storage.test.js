@@ -31,6 +31,17 @@ test("the board and the settings are there on the next visit, whatever links cam
   await next.expectState({ theme: "dark", playing: false });
 });
 
+test("leaving a tab that has changed nothing does not replace another tab's board", async (t) => {
+  const older = await chromium.open(t);
+  await drawGlider(older);
+  const untouched = await openBeside(t, older);
+  const newer = await openBeside(t, older);
+  await newer.press("Clear");
+  await eventually(async () => assert.doesNotMatch(await stored(newer), /3o!/));
+  for (const { page } of [older, untouched]) await page.goto("about:blank");
+  await (await openBeside(t, newer)).expectState({ population: "0" });
+});
+
 test("two tabs see each other's saved boards, and lose none", async (t) => {
   const first = await chromium.open(t, "#pattern=glider&play=0");
   const second = await openBeside(t, first, "#pattern=block&play=0");
@@ -98,8 +109,13 @@ for (const [place, open] of [
   test(`after a trap in a ${place} the page says so, and has the last board back`, async (t) => {
     const app = await open(t, emptyBoard, trapping);
     await app.clickCells(...glider);
+    await app.call("subscribe", { events: ["generation"] });
     await app.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
-    await app.frame.evaluate(() => (window.traps = 1));
+    await app.page.route("**/*.wasm", (route) => route.abort()); // The host may be gone by now.
+    await app.frame.evaluate(() => {
+      window.lifeboat.addEventListener("generation", () => (window.told = true));
+      window.traps = 1;
+    });
     await assert.rejects(app.call("step"), { code: -32603 });
 
     await app.expectMessage(/fault.*restarted/);
@@ -108,6 +124,7 @@ for (const [place, open] of [
     assert.deepEqual(await app.coloursOf([-5, -5], glider[0]), [black, black]);
     await app.press("Step");
     await app.expectState({ generation: "1", population: "5" });
+    await eventually(async () => assert.ok(await app.frame.evaluate(() => window.told)));
   });
 }
 
@@ -117,4 +134,18 @@ test("traps that keep coming end in a plain message, not a loop", async (t) => {
   await assert.rejects(app.call("step"), { code: -32603 });
   await app.button("Start afresh").waitFor();
   await assert.rejects(app.call("state"), { code: -32603 });
+});
+
+test("starting afresh files the board of that tab, and leaves the next visit's alone", async (t) => {
+  const own = await chromium.open(t, "", trapping);
+  await drawGlider(own);
+  const app = await openBeside(t, own, emptyBoard);
+  await app.clickCells([0, 0]);
+  await app.frame.waitForFunction(() => sessionStorage.getItem("lifeboat/board"));
+  await app.frame.evaluate(() => (window.traps = Infinity));
+  await assert.rejects(app.call("step"), { code: -32603 });
+  await Promise.all([app.page.waitForEvent("load"), app.press("Start afresh")]);
+  assert.deepEqual(await (await app.ready()).cells(), glider);
+  await app.press("Library", "Open Before the fault");
+  await app.expectState({ population: "1" });
 });

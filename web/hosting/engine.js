@@ -43,15 +43,19 @@ async function compileFetched(address) {
 const needsExtrasAtOnce = () =>
   /[#?&](pattern|z|src|rule)=/.test(location.href) || navigator.serviceWorker?.controller;
 
-/** @param {Extras} extras @returns {Promise<WebAssembly.Module>} the core */
-async function compile(extras) {
+// Both halves outlive a trap, as by then the host may be out of reach or hold another release.
+const extras = new Extras(EXTRAS_FILE);
+/** @type {WebAssembly.Module | undefined} */
+let compiledCore;
+
+async function compileCore() {
   if (!window.lifeboatPackedEngine && !mayFetch) await loadScript(PACKED_FILE);
   const packed = window.lifeboatPackedEngine;
   const [core, rest] = await Promise.all(
     packed?.map(compilePacked) ??
       (needsExtrasAtOnce() ? [CORE_FILE, EXTRAS_FILE] : [CORE_FILE]).map(compileFetched),
   );
-  if (rest) extras.supply(rest);
+  extras.module = rest;
   return core;
 }
 
@@ -61,8 +65,7 @@ async function compile(extras) {
  * @returns {Promise<any>}
  */
 export async function createLifeboat(options) {
-  const extras = new Extras(EXTRAS_FILE);
-  const core = await compile(extras);
+  const core = (compiledCore ??= await compileCore());
   const runtime = await new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {Function} done */
     const instantiateWasm = (imports, done) => {
@@ -75,8 +78,8 @@ export async function createLifeboat(options) {
   });
   if (window.lifeboatPackedEngine) return runtime;
   // If this fails, the first function that is missed tries again.
-  const fetchExtras = async () => extras.supply(await compileFetched(EXTRAS_FILE));
-  if (!needsExtrasAtOnce()) setTimeout(() => fetchExtras().catch(() => {}), firstFramesMs);
+  const fetchExtras = async () => (extras.module ??= await compileFetched(EXTRAS_FILE));
+  setTimeout(() => fetchExtras().catch(() => {}), firstFramesMs);
   keepOffline();
   return runtime;
 }

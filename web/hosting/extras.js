@@ -12,16 +12,11 @@ function compileAtOnce(address) {
 
 export class Extras {
   /** @type {WebAssembly.Module | undefined} */
-  #module;
+  module;
 
   /** @param {string} address */
   constructor(address) {
     this.address = address;
-  }
-
-  /** @param {WebAssembly.Module} module */
-  supply(module) {
-    this.#module ??= module;
   }
 
   /** @param {WebAssembly.Module} core @param {WebAssembly.Imports} imports */
@@ -30,8 +25,8 @@ export class Extras {
     const standIn =
       (_, slot) =>
       (/** @type {unknown[]} */ ...args) => {
-        this.#module ??= compileAtOnce(this.address);
-        new WebAssembly.Instance(this.#module, { primary: exports }); // It fills all its slots.
+        this.module ??= compileAtOnce(this.address);
+        new WebAssembly.Instance(this.module, { primary: exports }); // It fills all its slots.
         const table = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
         return table.get(Number(slot))(...args);
       };

@@ -44,8 +44,8 @@ function spellAll(params) {
 
 /**
  * @param {App} app
- * @returns {{call: Call, open: () => Promise<void>, abandon: () => void}} `open` lets calls in,
- *   once the page has started. `abandon` fails every call that still waits, after a crash.
+ * @returns {Record<"open" | "abandon" | "resume", () => unknown>} `open` lets calls in, once the
+ *   page has started. After a crash, `abandon` fails those that wait; `resume` follows a restart.
  */
 export function provideApi(app) {
   /** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
@@ -53,6 +53,8 @@ export function provideApi(app) {
   let lastId = 0;
   /** @type {(() => void)[] | null} A parent may call before the page has started. */
   let early = [];
+  /** @type {object | undefined} */
+  let subscription;
 
   const abandon = () => {
     for (const { reject } of waiting.values())
@@ -65,7 +67,12 @@ export function provideApi(app) {
       const texts = spellAll(params);
       const id = ++lastId;
       const send = () => app.send("call", [id, texts.length / 2], [String(method), ...texts]);
-      waiting.set(id, { resolve, reject });
+      /** @param {unknown} result */
+      const succeed = (result) => {
+        if (method === "subscribe") subscription = params;
+        resolve(result);
+      };
+      waiting.set(id, { resolve: succeed, reject });
       if (early) early.push(send);
       else send();
       if (app.crashed) abandon();
@@ -94,9 +101,11 @@ export function provideApi(app) {
     early = null;
     const applied = call("idle"); // The link may ask for a file, or for a far generation.
     for (const send of sends) send();
-    const state = await applied.catch(() => null); // The page tells of a crash itself.
+    const state = await applied.catch(() => ({})); // The page tells of a crash itself.
     Object.assign(window, { lifeboat });
     notify("ready", state);
   }
-  return { call, open, abandon };
+  const resume = () =>
+    Promise.allSettled([call("pause"), subscription && call("subscribe", subscription)]);
+  return { open, abandon, resume };
 }

@@ -44,7 +44,7 @@ export class App {
   #onCrash;
   /** @type {(() => void)[]} */
   #introductions = [];
-  /** Set from a trap until a new module has been loaded. */
+  /** Set from a trap or a failed start until a new module has been loaded. */
   crashed = false;
   /** The most that the heap may grow to, in MiB. */
   heapLimit = 0;

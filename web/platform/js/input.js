@@ -44,6 +44,8 @@ function listenToPointer(app, root) {
       const onBoard = event.target instanceof HTMLCanvasElement;
       if (onBoard && name === "pointerdown") {
         event.target.setPointerCapture(event.pointerId);
+        // A press on what cannot be selected leaves selected text, which Ctrl+C would then copy.
+        getSelection()?.removeAllRanges();
         // A finger takes the focus by `click`, so that a swipe past a frame does not.
         if (event.pointerType === "mouse") event.target.focus({ preventScroll: true });
       }

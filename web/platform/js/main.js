@@ -11,6 +11,8 @@ import { explainControls } from "./tooltip.js";
 import { provideTransfers } from "./transfer.js";
 import { provideTwins } from "./twins.js";
 
+const [address] = location.href.split(/[?#]/);
+
 /** @param {string} id Of an element of shell.html. */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -26,7 +28,7 @@ function showFailure(id, error) {
     .querySelector("button")
     ?.addEventListener("click", () => {
       setBoardAside();
-      location.replace(location.pathname);
+      location.replace(address);
     });
 }
 
@@ -72,16 +74,9 @@ function suitableMemory(app) {
   );
 }
 
-async function start() {
+/** @param {App} app */
+async function start(app) {
   const root = element("page");
-  const app = new App((error) => {
-    api.abandon();
-    recover(app, error).then(
-      () => api.call("pause").catch(() => {}),
-      (error) => showFailure("crash", error),
-    );
-  });
-  const api = provideApi(app);
   provideLooks(app);
   provideClock(app);
   provideTwins(app, element("twins"), element("ruler"));
@@ -96,10 +91,9 @@ async function start() {
     Number(reducedMotion),
   ];
   provideStorage(app);
-  provideTransfers(app, root);
+  provideTransfers(app, root, /** @type {HTMLInputElement} */ (element("picker")));
   provideFetch(app);
   app.introduce(() => {
-    const [address] = location.href.split(/[?#]/);
     const rules = storedRules();
     const texts = [location.search, location.hash, ...storedTexts(), address, ...rules];
     app.send("start", [...settings, rules.length], texts);
@@ -112,10 +106,16 @@ async function start() {
   listenToInput(app, root);
   explainControls(element("twins"), element("tip"));
   addEventListener("hashchange", () => app.send("link", [], [location.search, location.hash]));
-  await api.open();
 }
 
-start().catch((error) => {
+const app = new App((error) => {
+  api.abandon();
+  recover(app, error).then(api.resume, (error) => showFailure("crash", error));
+});
+const api = provideApi(app);
+start(app).then(api.open, (error) => {
   console.error(error);
+  app.crashed = true;
+  api.abandon();
   showFailure("failure", error);
 });

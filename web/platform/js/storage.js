@@ -7,31 +7,46 @@ import { decode } from "./app.js";
 const keys = {
   settings: "lifeboat/settings",
   board: "lifeboat/board",
+  address: "lifeboat/address",
   saved: "lifeboat/saved/",
   rule: "lifeboat/rule/",
 };
 const address = () => location.search + location.hash;
 
-/** @param {() => string | null} read Even naming the storage may throw. */
-function recall(read) {
+/**
+ * @template T
+ * @param {() => T} use Even naming the storage may throw.
+ */
+function attempt(use) {
   try {
-    return window.parent === window ? (read() ?? "") : "";
+    return window.parent === window ? use() : undefined;
   } catch {
-    return "";
+    return undefined;
   }
 }
 
+/** @param {string} key */
+const recall = (key) => attempt(() => localStorage.getItem(key)) ?? "";
+
+/** @param {string} prefix */
+const namesUnder = (prefix) =>
+  (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length))
+    .sort((a, b) => a.localeCompare(b));
+
 /** This tab's board, also in a frame or without storage: a restart after a trap begins from it. */
 let heldBoard = "";
+/** What this tab last read or wrote. Writing it again might replace another tab's newer board. */
+let keptBoard = "";
 
-/** Files the last visit's board among the saved ones, so that the next visit begins without it. */
+/** Files this tab's board among the saved ones, so that the next visit begins without it. */
 export function setBoardAside() {
-  recall(() => {
-    const text = localStorage.getItem(keys.board);
+  attempt(() => {
+    const text = heldBoard || keptBoard;
     sessionStorage.removeItem(keys.board);
-    localStorage.removeItem(keys.board);
+    if (text === recall(keys.board)) localStorage.removeItem(keys.board);
     if (text) localStorage.setItem(`${keys.saved}Before the fault`, text);
-    return "";
   });
 }
 
@@ -42,33 +57,19 @@ export function storedTexts() {
   );
   const returning =
     navigation?.type !== "navigate" &&
-    recall(() => sessionStorage.getItem("lifeboat/address")) === address();
-  return [
-    recall(() => localStorage.getItem(keys.settings)),
-    heldBoard || (returning ? recall(() => sessionStorage.getItem(keys.board)) : ""),
-    recall(() => localStorage.getItem(keys.board)),
-  ];
+    attempt(() => sessionStorage.getItem(keys.address)) === address();
+  if (returning) heldBoard ||= attempt(() => sessionStorage.getItem(keys.board)) ?? "";
+  keptBoard = heldBoard || recall(keys.board);
+  return [recall(keys.settings), heldBoard, recall(keys.board)];
 }
 
 /** The rule files that the user has added. */
-export function storedRules() {
-  const names = /** @type {string[]} */ (
-    JSON.parse(recall(() => JSON.stringify(Object.keys(localStorage))) || "[]")
-  );
-  return names
-    .filter((key) => key.startsWith(keys.rule))
-    .sort()
-    .map((key) => recall(() => localStorage.getItem(key)));
-}
+export const storedRules = () => namesUnder(keys.rule).map((name) => recall(keys.rule + name));
 
 /** @param {App} app */
 export function provideStorage(app) {
   const listSaved = () => {
-    const stored = recall(() => JSON.stringify(Object.keys(localStorage))) || "[]";
-    const names = /** @type {string[]} */ (JSON.parse(stored))
-      .filter((key) => key.startsWith(keys.saved))
-      .map((key) => key.slice(keys.saved.length))
-      .sort((a, b) => a.localeCompare(b));
+    const names = namesUnder(keys.saved);
     app.sendSoon("saved", [names.length], names);
   };
   /**
@@ -87,12 +88,15 @@ export function provideStorage(app) {
     };
   app.provide({
     keepSettings: storing((_, text) => localStorage.setItem(keys.settings, text)),
-    keepBoard: storing((_, text) => localStorage.setItem(keys.board, text)),
+    keepBoard: storing((_, text) => {
+      if (text !== keptBoard) localStorage.setItem(keys.board, text);
+      keptBoard = text;
+    }),
     keepTabBoard: storing((_, text) => {
       heldBoard = text;
       if (window.parent !== window) return;
       sessionStorage.removeItem(keys.board); // If there is no room, an older board must not return.
-      sessionStorage.setItem("lifeboat/address", address());
+      sessionStorage.setItem(keys.address, address());
       sessionStorage.setItem(keys.board, text);
     }),
     saveBoard: storing(
@@ -114,10 +118,7 @@ export function provideStorage(app) {
         ),
     ),
     forgetRule: storing((name) => localStorage.removeItem(keys.rule + name.toLowerCase())),
-    recallBoard(_, name) {
-      const key = keys.saved + decode(name);
-      app.sendSoon("recalled", [], [recall(() => localStorage.getItem(key))]);
-    },
+    recallBoard: (_, name) => app.sendSoon("recalled", [], [recall(keys.saved + decode(name))]),
   });
   addEventListener("storage", ({ key }) => key?.startsWith(keys.saved) !== false && listSaved());
   app.introduce(listSaved);

@@ -23,19 +23,13 @@ async function openFiles(app, files) {
   }
 }
 
-/** @param {App} app */
-function pickFiles(app) {
-  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  picker.addEventListener("change", () => openFiles(app, picker.files ?? []));
-  picker.click();
-}
-
 /**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+  // With no type, phones add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -89,10 +83,15 @@ function receive(app, data, origin) {
 /**
  * @param {App} app
  * @param {HTMLElement} root
+ * @param {HTMLInputElement} picker In the document, or iOS may never report the choice.
  */
-export function provideTransfers(app, root) {
+export function provideTransfers(app, root, picker) {
+  picker.addEventListener("change", () => {
+    openFiles(app, picker.files ?? []);
+    picker.value = ""; // So that choosing the same file again is a change.
+  });
   app.provide({
-    pickFile: () => pickFiles(app),
+    pickFile: () => picker.click(),
     download: (_, name, bytes) => download(decode(name), bytes.slice()),
     writeClipboard: (_number, _name, text) => void writeClipboard(app, decode(text)),
     readClipboard: () => void readClipboard(app),
