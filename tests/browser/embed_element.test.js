@@ -6,7 +6,9 @@ import { inRepository } from "../../scripts/lib/paths.js";
 import { Driver, eventually, useChromium } from "./support/harness.js";
 
 const chromium = await useChromium();
+const manual = readFileSync(inRepository("docs/embedding.md"), "utf8");
 const script = `<script src="${chromium.site.plainUrl}life-boat.js"></script>`;
+const belowTheView = `<div style="height: 5000px"></div>`;
 
 async function openHost(t, html) {
   const page = await chromium.newTab(t);
@@ -54,7 +56,7 @@ test("its text is the pattern, its attributes are keys, and its methods are prom
 test("it loads when it comes into view, and again when it is moved", async (t) => {
   const page = await openHost(
     t,
-    `${script}<div style="height: 5000px"></div><life-boat pattern="acorn" play="0"></life-boat>`,
+    `${script}${belowTheView}<life-boat pattern="acorn" play="0"></life-boat>`,
   );
   await new Driver(page).frames(5);
   assert.equal(page.frames().length, 1);
@@ -71,6 +73,52 @@ test("it loads when it comes into view, and again when it is moved", async (t) =
     return [await waiting, (await figure.step({ gens: 100 })).population];
   });
   assert.deepEqual(outcome, [4, "76"]);
+});
+
+test("it takes every link key and has every method of the manual", async (t) => {
+  const namesIn = (heading) => {
+    const rows = manual
+      .split(`## ${heading}`)[1]
+      .split("## ")[0]
+      .match(/^\| `[^|]*/gm);
+    return rows.join().match(/\w+/g).sort();
+  };
+  const page = await openHost(t, script);
+  const [keys, members] = await page.evaluate(() => {
+    const { observedAttributes, prototype } = customElements.get("life-boat");
+    return [observedAttributes, Object.keys(prototype)];
+  });
+  assert.deepEqual([...keys, "v"].sort(), namesIn("Link keys"));
+  assert.deepEqual(members.sort(), namesIn("The API"));
+});
+
+/** Makes the element's ten seconds of patience one. */
+const hurry = `<script>
+  const later = setTimeout;
+  window.setTimeout = (action, delay) => later(action, delay / 10);
+</script>`;
+
+/** What a call and the `error` event say, and then a later call. */
+const failuresOf = async (figure) => {
+  const event = new Promise((resolve) => figure.addEventListener("error", resolve));
+  const errors = [await figure.state().catch((error) => error), (await event).detail];
+  errors.push(await figure.step().catch((error) => error));
+  return errors.map(({ code, message }) => `${code} ${message}`);
+};
+
+test("its calls fail if its page is not Lifeboat", async (t) => {
+  const wrong = chromium.host.add("Something else");
+  const page = await openHost(t, `${hurry}${script}${belowTheView}<life-boat page="${wrong}">`);
+  const failure = `-32603 Lifeboat does not answer at ${wrong}`;
+  assert.deepEqual(await onFigure(page, failuresOf), [failure, failure, failure]);
+});
+
+test("its calls wait for an engine that is slow to come, and fail if it never does", async (t) => {
+  const page = await chromium.newTab(t, { expected: /could not be loaded|404/ });
+  await page.route("**/*.wasm", (route) => setTimeout(() => route.fulfill({ status: 404 }), 2000));
+  await page.goto(chromium.host.add(`${hurry}${script}${belowTheView}<life-boat>`));
+  const failure = `-32603 Lifeboat could not start at ${chromium.site.plainUrl}index.html`;
+  assert.deepEqual(await onFigure(page, failuresOf), [failure, failure, failure]);
 });
 
 test("a pattern too long for an address still opens", async (t) => {
@@ -104,7 +152,6 @@ test("the examples page runs every figure, and its own buttons drive one", async
   await page.getByText("Generation 0, with 5 cells.").waitFor();
 });
 
-const manual = readFileSync(inRepository("docs/embedding.md"), "utf8");
 const examples = [...manual.matchAll(/```html\n([^]*?)```/g)].map(([, html]) => html);
 assert.ok(examples.length > 0);
 for (const [index, html] of examples.entries()) {

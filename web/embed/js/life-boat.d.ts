@@ -36,6 +36,8 @@ export interface Keys {
   engine?: "auto" | "tiles" | "hashlife";
   /** In MiB, for the engine and its history. */
   memory?: number | string;
+  /** What to do when the board settles. */
+  settled?: "play" | "pause" | "reseed";
   lines?: Flag;
   age?: Flag;
   trails?: Flag;
@@ -132,12 +134,16 @@ export interface Methods {
   subscribe(params: { events: ("generation" | "settled")[] }): Promise<State>;
   identify(): Promise<Identity>;
   census(): Promise<{ objects: Record<string, number> }>;
+  /** Waits for the calls before it. */
+  idle(): Promise<State>;
 }
 
 export interface Events {
   ready: CustomEvent<State>;
   generation: CustomEvent<State>;
   settled: CustomEvent<State>;
+  /** An attribute was refused, or the page did not start. */
+  error: CustomEvent<CallError>;
 }
 
 export interface LifeBoatElement extends HTMLElement, Methods {

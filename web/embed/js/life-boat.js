@@ -4,16 +4,19 @@
 const flags = ["play", "lines", "age", "trails", "follow"];
 const keys = [
   ...["size", "edges", "seed", "density", "speed", "rule", "gen", "pattern", "z", "src"],
-  ...["zoom", "x", "y", "ui", "theme", "caption", "engine", "memory", ...flags],
+  ...["zoom", "x", "y", "ui", "theme", "caption", "engine", "memory", "settled", ...flags],
 ];
 const methods = [
   ...["state", "set", "load", "export", "play", "pause", "clear", "cancel", "undo", "redo", "step"],
-  ...["randomize", "setCells", "getCells", "subscribe", "identify", "census"],
+  ...["randomize", "setCells", "getCells", "subscribe", "identify", "census", "idle"],
 ];
 
 /** Browsers refuse addresses of a megabyte or two, so longer patterns follow in a message. */
 const longestLink = 500_000;
+/** How long a page that has loaded may take to show that it is Lifeboat, in milliseconds. */
+const patience = 10_000;
 const cancelled = 4;
+const internalError = -32603;
 
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
 
@@ -49,6 +52,9 @@ class LifeBoat extends HTMLElement {
   /** @type {object[] | null} Requests made before the frame was ready. */
   #unsent = [];
   #lastId = 0;
+  #timer = 0;
+  /** @type {Error | undefined} Why the frame will not become ready. */
+  #failure;
 
   constructor() {
     super();
@@ -56,6 +62,7 @@ class LifeBoat extends HTMLElement {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+    this.#frame.addEventListener("load", () => this.#probe());
   }
 
   connectedCallback() {
@@ -68,10 +75,9 @@ class LifeBoat extends HTMLElement {
     removeEventListener("message", this.#hear);
     this.#observer.disconnect();
     this.#frame.remove();
-    this.#unsent = [];
-    const error = toError({ code: cancelled, message: "The element was removed." });
-    for (const { reject } of this.#waiting.values()) reject(error);
-    this.#waiting.clear();
+    clearTimeout(this.#timer);
+    this.#failure = undefined;
+    this.#abandon(toError({ code: cancelled, message: "The element was removed." }));
   }
 
   /** @param {string} key @param {string | null} before @param {string | null} value */
@@ -84,6 +90,7 @@ class LifeBoat extends HTMLElement {
   /** @param {string} method @param {object} [params] */
   call(method, params) {
     return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
       this.#open();
       // A copy, so that the caller may reuse `params` while the request waits.
       const request = structuredClone({ jsonrpc: "2.0", id: ++this.#lastId, method, params });
@@ -135,6 +142,30 @@ class LifeBoat extends HTMLElement {
     if (link.length > longestLink) this.#apply(params);
   }
 
+  /** A frame fires `load` for an error page too, and never `error`, so this asks what it holds. */
+  #probe() {
+    if (!this.#unsent) return;
+    this.#post({ jsonrpc: "2.0", id: "there" }); // Refused at once, however slow the start.
+    this.#post({ jsonrpc: "2.0", id: "started", method: "idle" });
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#fail("does not answer"), patience);
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    const message = `Lifeboat ${reason} at ${this.#frame.src.split("#")[0]}`;
+    this.#failure = toError({ code: internalError, message });
+    this.#abandon(this.#failure);
+    this.dispatchEvent(new CustomEvent("error", { detail: this.#failure }));
+  }
+
+  /** @param {Error} error */
+  #abandon(error) {
+    for (const { reject } of this.#waiting.values()) reject(error);
+    this.#waiting.clear();
+    this.#unsent = [];
+  }
+
   /** @param {object} request */
   #post(request) {
     // In a sandboxed host the frame has no origin to name.
@@ -144,7 +175,10 @@ class LifeBoat extends HTMLElement {
   /** @param {MessageEvent} event */
   #hear = ({ source, data }) => {
     if (!source || source !== this.#frame.contentWindow || data?.jsonrpc !== "2.0") return;
+    clearTimeout(this.#timer);
+    if (data.id === "started" && data.error && this.#unsent) this.#fail("could not start");
     if (data.method === "ready") {
+      this.#failure = undefined;
       for (const request of this.#unsent ?? []) this.#post(request);
       this.#unsent = null;
     }
