@@ -25,7 +25,14 @@ LIFE_INLINE Word gate(Word a, Word b, Word c) {
 
 template <int Table>
 void run_gate(const Word* a, const Word* b, const Word* c, Word* out, int count) {
-#pragma GCC unroll 2
+  // As wasm, each address that is not a constant distance from another costs an instruction.
+  constexpr int together = 4;
+  for (; count >= together;
+       count -= together, a += together, b += together, c += together, out += together) {
+#pragma GCC unroll 4
+    for (int i = 0; i < together; ++i) out[i] = gate<Table>(a[i], b[i], c[i]);
+  }
+#pragma GCC unroll 1
   for (int i = 0; i < count; ++i) out[i] = gate<Table>(a[i], b[i], c[i]);
 }
 
