@@ -17,6 +17,8 @@ if(EMSCRIPTEN)
   target_link_options(lifeboat PRIVATE
     -sENVIRONMENT=node -sFILESYSTEM=0 -sWASM_ASYNC_COMPILATION=0 -sINITIAL_HEAP=1MB
     -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=0
+    # V8 optimises whole functions, and a short run would end while it worked on a huge one.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain
     "--js-library=${host_scripts}/library.cjs" "--pre-js=${host_scripts}/host.cjs"
     "--post-js=${host_scripts}/start.cjs")

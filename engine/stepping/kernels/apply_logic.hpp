@@ -37,6 +37,16 @@ LIFE_INLINE int store_in_lines(Word* at, Words... words) {
   return sizeof...(words);
 }
 
+// Returns how many lines it wrote. Kept apart, it is optimised by a browser only if a rule uses it.
+template <Measure M, class Sweep>
+[[gnu::noinline]] int take_measure(Sweep sweep, int first, int count, Word* lines) {
+  int written = 0;
+  sweep(first, count, [&](int i, const Neighborhood& cells) {
+    measure<M>(cells.around(), [&](auto... bits) { written = store_in_lines(lines + i, bits...); });
+  });
+  return written;
+}
+
 template <class Sweep>
 LIFE_INLINE void set_inputs(MeasureSet measures, const Sweep& sweep, int first, int count,
                             Word* lines) {
@@ -47,12 +57,7 @@ LIFE_INLINE void set_inputs(MeasureSet measures, const Sweep& sweep, int first, 
   if (measures == 0) return;
   lines += unmeasured_inputs * line_stride;
   for_each_measure(measures, [&]<Measure M>() __attribute__((always_inline)) {
-    int written = 0;
-    sweep(first, count, [&](int i, const Neighborhood& cells) {
-      measure<M>(cells.around(),
-                 [&](auto... bits) { written = store_in_lines(lines + i, bits...); });
-    });
-    lines += written * line_stride;
+    lines += take_measure<M>(sweep, first, count, lines) * line_stride;
   });
 }
 
