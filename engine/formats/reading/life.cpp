@@ -65,7 +65,7 @@ class LifeReader {
       rule_.reset();
     } else if (equals_any_case(tag, "#D")) {
       intake_.add_labelled_comment(rest);
-    } else {
+    } else if (!tag.starts_with("#|")) {  // Those lines hold a rule's source.
       intake_.add_hash_comment(line.text);
     }
     return {};

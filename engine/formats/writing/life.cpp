@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "formats/reading/cell_sink.hpp"
+#include "formats/reading/rule_source.hpp"
 #include "formats/writing/writers.hpp"
 #include "pattern/runs.hpp"
 #include "rules/rule_text.hpp"
@@ -33,6 +34,7 @@ Result<Listing> begin_listing(const Document& document, Format format) {
   text += comment_lines(document, {"#D Name:", "#D Author:", "#D"});
   if (document.rule != Rule{} || !document.world.is_infinite()) {
     text += "#R " + to_string(document.rule, document.world) + "\n";
+    text += as_comments(document.rule->source());
   } else if (format == Format::life105) {
     text += "#N\n";
   }

@@ -99,8 +99,6 @@ std::vector<std::string> losses(const Document& document, Format format, const C
   std::vector<std::string> lost;
   if (!capacity.rule && (document.rule != Rule{} || !document.world.is_infinite())) {
     lost.push_back("the rule (" + to_string(document.rule, document.world) + ")");
-  } else if (!document.rule->source().empty()) {
-    lost.emplace_back("the rule's table");
   }
   if (document.pattern.highest_state() > 1) lost.emplace_back("the states beyond alive and dead");
   const auto bounds = live_cells(document.pattern, document.rule).bounds();
