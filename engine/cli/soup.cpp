@@ -15,7 +15,7 @@ Result<void> soup(const Arguments& arguments) {
   LIFE_TRY(density, parse_density(density_text));
   LIFE_TRY(rule, read_rule(arguments));
   if (rule.world.clip(area) != area) {
-    return bad_input("a " + arguments.size + " soup does not fit the grid of " +
+    return bad_input("a soup of " + arguments.size + " does not fit the grid of " +
                      to_string(rule.rule, rule.world));
   }
   LIFE_TRY(pattern, random_fill(area, seed, density));

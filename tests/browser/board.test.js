@@ -7,6 +7,7 @@ import {
   eventually,
   glider,
   moved,
+  phone,
   useChromium,
   white,
 } from "./support/harness.js";
@@ -165,4 +166,31 @@ test("a bad name, key or value in a link is named, and the rest applies", async 
   assert.doesNotMatch(text, /utm/);
   // A soup in its place would pass for the pattern that was asked for.
   await app.expectState({ size: "9x8", playing: false, population: "0" });
+});
+
+test("a finger that scrolls the sheet leaves its sliders alone, and a sideways one moves them", async (t) => {
+  const app = await chromium.open(t, "#play=0&seed=1", phone);
+  await app.press("Panel");
+  const slider = app.control("slider", "Grid size");
+  const swipe = async (dx, dy) => {
+    const box = await slider.boundingBox();
+    const start = { x: box.x + box.width * 0.1, y: box.y + box.height / 2 };
+    await app.touch(...[0, 1, 2, 3, 4].map((i) => [{ x: start.x + i * dx, y: start.y + i * dy }]));
+  };
+  const position = await slider.inputValue();
+  await swipe(0, 15);
+  assert.equal(await slider.inputValue(), position);
+  assert.equal((await app.state()).size, "35x35");
+  await swipe(30, 0);
+  await eventually(async () => assert.notEqual((await app.state()).size, "35x35"));
+});
+
+test("Space plays after a click on a button, and presses one that was reached by Tab", async (t) => {
+  const app = await chromium.open(t, "#play=0&seed=1&speed=0.2");
+  await app.press("Randomize");
+  const { seed } = await app.state();
+  await app.page.keyboard.press("Space");
+  await app.expectState({ playing: true, seed });
+  for (const key of ["Tab", "Shift+Tab", "Space"]) await app.page.keyboard.press(key);
+  await eventually(async () => assert.notEqual((await app.state()).seed, seed));
 });

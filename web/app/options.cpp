@@ -161,7 +161,11 @@ Result<void> set_option(Options& options, Text key, Text value, const RuleFinder
   }
   if (key == "rule") {
     const Result<RuleAndWorld> rule = parse_rule(value, find_rule);
-    if (!rule) return bad_input("Bad rule " + quote(value) + ": " + rule.error().message);
+    if (!rule) {
+      const std::string subject = "rule " + quote(value) + ": ";
+      const std::string& cause = rule.error().message;
+      return bad_input("Bad " + (cause.starts_with(subject) ? cause : subject + cause));
+    }
     options.rule = *rule;
     return {};
   }

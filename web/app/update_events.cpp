@@ -1,10 +1,20 @@
 // What the simulation says, routed by why it was asked.
+#include <algorithm>
 #include <utility>
 
 #include "app/handlers.hpp"
 
 namespace life::page {
 namespace {
+
+// As when a jump far ahead is undone.
+bool is_lost_in(const Rect& bounds, const Rect& view) {
+  constexpr int least_side = 16;
+  constexpr int ratio = 32;
+  return intersection(bounds, view).empty() ||
+         std::max({bounds.width, bounds.height, BigInt{least_side}}) * ratio <
+             std::max(view.width, view.height);
+}
 
 void take_description(Next& next, const Document& board) {
   Model& model = next.model;
@@ -16,7 +26,7 @@ void take_description(Next& next, const Document& board) {
   // The view stays put for an undone stroke, and moves for a board that lies elsewhere.
   if (const std::optional<Rect> fitted = model.view.fitted) {
     const std::optional<Rect> bounds = board.pattern.bounds();
-    if (fitted->empty() || (bounds && intersection(*bounds, *fitted).empty())) fit(model, board);
+    if (fitted->empty() || (bounds && is_lost_in(*bounds, *fitted))) fit(model, board);
   }
   if (!model.playback.playing) announce_position(next, "Generation ");
 }

@@ -34,6 +34,13 @@ void uncover_board(Model& model) {
   refit(model);
 }
 
+void offer_as_stamp(Next& next, const Document& document) {
+  hover(next, document.pattern);
+  if (document.rule != next.model.status.rule) {
+    tell(next, "This pattern is meant for the rule " + document.rule->name() + ".");
+  }
+}
+
 }  // namespace
 
 void load_document(Next& next, Document document, std::string caption) {
@@ -77,7 +84,7 @@ void on(Next& next, const TextArrived& arrived) {
   }
   const bool assembling = asked || (pasted && editing.tool == Tool::select);
   if (!assembling) return open_reading(next, std::move(*reading));
-  hover(next, reading->document.pattern);
+  offer_as_stamp(next, reading->document);
   for (std::string& note : reading->notes) tell(next, std::move(note));
 }
 
@@ -95,10 +102,7 @@ void on(Next& next, const ClassicChosen& chosen) {
   next.model.others.clear();
   Document document = document_of(*chosen.classic);
   if (!chosen.stamp) return open_reading(next, {std::move(document)});
-  hover(next, document.pattern);
-  if (document.rule != next.model.status.rule) {
-    tell(next, "This pattern is meant for the rule " + document.rule->name() + ".");
-  }
+  offer_as_stamp(next, document);
 }
 
 void on(Next& next, const SearchTyped& typed) { next.model.search = typed.text; }

@@ -45,8 +45,7 @@ bool messages(Ui& ui, const Box& board) {
   ui.columns({1, ui.control_height()});
   std::string text;
   for (const Notice& notice : model.notices) text += notice.text + "\n";
-  if (!model.others.empty())
-    text += "That text holds " + counted(model.others.size(), "more pattern") + ".";
+  if (text.empty()) text = "That text holds " + counted(model.others.size(), "more pattern") + ".";
   prose(ui, trim(text), std::ranges::any_of(model.notices, &Notice::is_error));
   dismiss_button(ui);
   offer_others(ui);

@@ -239,4 +239,12 @@ TEST_CASE("Copy takes the whole board, and with the Select tool a paste hovers")
   CHECK(page.cells() == glider);
 }
 
+TEST_CASE("a paste that hovers says so if it is meant for another rule") {
+  Visit visit;
+  visit.type("m");
+  visit.paste("x = 3, y = 1, rule = B36/S23\n3o!");
+  CHECK(visit.model().editing.floating);
+  CHECK(visit.notices().find("B36/S23") != std::string::npos);
+}
+
 }  // namespace life::page

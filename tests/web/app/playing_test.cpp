@@ -119,4 +119,14 @@ TEST_CASE("a fetch shows itself even if the server says nothing") {
   CHECK(page.model().jobs.shown);
 }
 
+TEST_CASE("a fitted view comes back from afar when a long jump is reset") {
+  Visit visit{{{"pattern", "Gosper glider gun"}, {"play", "0"}}};
+  const double level = visit.model().view.camera.level;
+  visit.set("gen", "1e6");
+  visit.type("f");
+  REQUIRE(visit.model().view.camera.level < level - 5);
+  visit.type("0");
+  CHECK(visit.model().view.camera.level == level);
+}
+
 }  // namespace life::page

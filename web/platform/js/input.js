@@ -98,11 +98,20 @@ function listenToWheel(app, root) {
  * @param {HTMLElement} root
  */
 function listenToKeys(app, root) {
+  // A button that has the focus only because it was clicked leaves the keys to the board.
+  /** @type {EventTarget | null} */
+  let clicked = null;
+  root.addEventListener("pointerup", ({ target }) => {
+    clicked = target instanceof HTMLButtonElement ? target : null;
+  });
+  root.addEventListener("focusout", ({ target }) => {
+    if (target === clicked) clicked = null;
+  });
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || !meantForBoard(event, root)) return;
     const onBoard = event.target === document.body || event.target instanceof HTMLCanvasElement;
     const operatesControl = /^( |Enter|Arrow.*|Home|End|Page.*)$/.test(event.key);
-    if (operatesControl && !onBoard) return;
+    if (operatesControl && !onBoard && event.target !== clicked) return;
     if (app.send("key", [modifiers(event)], [event.key])) event.preventDefault();
   });
 }

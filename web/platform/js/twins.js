@@ -49,6 +49,10 @@ const deeds = ["activated", "edited", "entered", "left", "dragged", "scrolled"];
 
 const textRoles = new Set(["heading", "label", "prose", "mark"]);
 
+const fingerSlop = 16; // In CSS pixels. A browser has begun to scroll by then, if it is going to.
+
+const focusBoard = () => document.querySelector("canvas")?.focus({ preventScroll: true });
+
 /** @param {Twin} twin */
 const isRegion = (twin) => elements[twin.role][0] === "section";
 
@@ -120,20 +124,46 @@ function listenToField(entry, input, report) {
     if (event.key !== "Escape") return;
     entry.typed = false;
     showValue(entry);
+    focusBoard();
   });
   input.addEventListener("blur", () => entry.typed && finish("left"));
 }
 
 /**
+ * @param {Entry} entry
  * @param {HTMLInputElement} input
  * @param {(deed: Deed, text?: string) => void} report
  */
-function listenToSlider(input, report) {
+function listenToSlider(entry, input, report) {
   let moving = false; // The moves of one drag are undone together.
-  input.addEventListener("input", () => {
-    report(moving ? "dragged" : "edited", input.value);
+  /**
+   * A finger may mean to scroll the panel, so it counts only once it lifts or moves sideways.
+   * @type {{x: number, value?: string} | undefined}
+   */
+  let touch;
+  const move = (/** @type {string} */ value) => {
+    report(moving ? "dragged" : "edited", value);
     moving = true;
+  };
+  const acceptTouch = () => {
+    const value = touch?.value;
+    touch = undefined;
+    if (value !== undefined) move(value);
+  };
+  input.addEventListener("input", () => (touch ? (touch.value = input.value) : move(input.value)));
+  input.addEventListener("pointerdown", ({ pointerType, clientX }) => {
+    touch = pointerType === "touch" ? { x: clientX } : undefined;
   });
+  input.addEventListener("pointermove", ({ clientX }) => {
+    if (touch && Math.abs(clientX - touch.x) > fingerSlop) acceptTouch();
+  });
+  input.addEventListener("pointerup", acceptTouch);
+  for (const name of ["touchend", "touchcancel"]) {
+    input.addEventListener(name, () => {
+      if (touch) showValue(entry);
+      touch = undefined;
+    });
+  }
   for (const name of ["change", "pointerdown", "keydown"]) {
     input.addEventListener(name, () => (moving = false));
   }
@@ -154,7 +184,7 @@ function create(twin, reportWithId) {
   const report = (deed, text = "") => reportWithId(twin.id, deed, text);
 
   if (element instanceof HTMLInputElement) {
-    if (twin.role === "slider") listenToSlider(element, report);
+    if (twin.role === "slider") listenToSlider(entry, element, report);
     else listenToField(entry, element, report);
   } else if (twin.role === "button" || twin.role === "link") {
     element.addEventListener("click", () => report("activated"));
@@ -203,7 +233,7 @@ function keepTwins(layer, report) {
     for (const [parent, list] of children) arrange(parent, list);
     entries = kept;
     const lostFocus = hadFocus && document.activeElement === document.body;
-    if (lostFocus) document.querySelector("canvas")?.focus({ preventScroll: true });
+    if (lostFocus) focusBoard();
     updating = false;
   };
 }
