@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "formats/document.hpp"
 #include "formats/picture_options.hpp"
 
@@ -58,6 +59,8 @@ struct WriteOptions {
   // `apgcode` needs it to step one generation at each call, to find the period.
   NextPattern next = {};
   PictureOptions picture = {};
+  // Where memory is short, a lower limit for every format but PNG and GIF, which pixels limit.
+  std::size_t most_bytes = limits::file_bytes;
 };
 
 struct Written {

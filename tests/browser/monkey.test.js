@@ -22,11 +22,13 @@ function watchHeap() {
   window.open = () => null;
 }
 
+const heapBytes = () => window.heap.buffer.byteLength;
+
 async function measure(app, session) {
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-  const wasm = await app.frame.evaluate(() => window.heap.buffer.byteLength);
+  const wasm = await app.frame.evaluate(heapBytes);
   const mebibytes = (bytes) => Math.round(bytes / 2 ** 17) / 8;
   return { wasm: mebibytes(wasm), script: mebibytes(usedSize), nodes, listeners: jsEventListeners };
 }
@@ -47,6 +49,7 @@ test("a monkey causes no error and no hang, and memory levels off", async (t) =>
   const began = Date.now();
   const samples = [];
   let events = 0;
+  let heap = memoryBudgetMib;
   while (minutes > 0 ? samples.length < minutes : events < shortRunEvents) {
     const timer = new AbortController();
     const hung = sleep(hang, null, timer).then(() =>
@@ -54,6 +57,9 @@ test("a monkey causes no error and no hang, and memory levels off", async (t) =>
     );
     await Promise.race([monkey.act().then(() => app.state()), hung]).finally(() => timer.abort());
     events++;
+    const grown = Math.round((await app.frame.evaluate(heapBytes)) / 2 ** 20);
+    if (grown > heap) console.log(`the heap grew to ${grown} MiB by ${monkey.recent.join("; ")}`);
+    heap = Math.max(heap, grown);
     if (minutes === 0 || Date.now() - began < (samples.length + 1) * 60_000) continue;
     samples.push(await measure(app, session));
     console.log(`minute ${samples.length}, ${events} events: ${JSON.stringify(samples.at(-1))}`);

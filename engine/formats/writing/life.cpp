@@ -67,13 +67,13 @@ int append_block(std::string& text, Cell corner, const Plane& rows) {
 
 }  // namespace
 
-Result<Written> write_life105(const Document& document, const WriteOptions& /*options*/) {
+Result<Written> write_life105(const Document& document, const WriteOptions& options) {
   auto listing = begin_listing(document, Format::life105);
   if (!listing) return Failure{listing.error()};
   std::string& text = listing->written.bytes;
   std::size_t lines = 0;
   const auto is_full = [&] {
-    return text.size() > limits::file_bytes || lines > limits::file_lines;
+    return text.size() > options.most_bytes || lines > limits::file_lines;
   };
   // Blocks start at the pattern's corner, so that the text does not depend on the tree's layout.
   const Rect bounds = listing->cells.bounds().value_or(Rect{});
@@ -82,21 +82,21 @@ Result<Written> write_life105(const Document& document, const WriteOptions& /*op
   for_each_leaf(aligned, listing->origin, [&](Cell corner, std::span<const Plane> planes) {
     if (!is_full()) lines += append_block(text, corner, planes.front());
   });
-  if (is_full()) return output_too_large();
+  if (is_full()) return output_too_large(options.most_bytes);
   return std::move(listing->written);
 }
 
-Result<Written> write_life106(const Document& document, const WriteOptions& /*options*/) {
+Result<Written> write_life106(const Document& document, const WriteOptions& options) {
   auto listing = begin_listing(document, Format::life106);
   if (!listing) return Failure{listing.error()};
-  if (listing->cells.population() > limits::file_lines) return output_too_large();
+  if (listing->cells.population() > limits::file_lines) return output_too_large(options.most_bytes);
   std::string& text = listing->written.bytes;
   for_each_run(listing->cells, listing->origin, [&](const Run& run) {
-    for (std::int64_t i = 0; i < run.length && text.size() <= limits::file_bytes; ++i) {
+    for (std::int64_t i = 0; i < run.length && text.size() <= options.most_bytes; ++i) {
       text += pair_line({run.start.x + i, run.start.y});
     }
   });
-  if (text.size() > limits::file_bytes) return output_too_large();
+  if (text.size() > options.most_bytes) return output_too_large(options.most_bytes);
   return std::move(listing->written);
 }
 

@@ -75,7 +75,8 @@ class Numbering {
 
 class TreeWriter {
  public:
-  TreeWriter(std::string& text, bool uses_pictures) : text_(text), uses_pictures_(uses_pictures) {}
+  TreeWriter(std::string& text, bool uses_pictures, std::size_t most_bytes)
+      : text_(text), uses_pictures_(uses_pictures), most_bytes_(most_bytes) {}
 
   Number write(const NodePtr& owner) {
     const Node* node = owner.get();
@@ -95,7 +96,7 @@ class TreeWriter {
   }
 
   [[nodiscard]] bool is_full() const {
-    return text_.size() > limits::file_bytes || numbers_.size() > limits::file_lines;
+    return text_.size() > most_bytes_ || numbers_.size() > limits::file_lines;
   }
 
  private:
@@ -147,6 +148,7 @@ class TreeWriter {
 
   std::string& text_;
   bool uses_pictures_;
+  std::size_t most_bytes_;
   std::unordered_map<const Node*, Number> visited_;
   Numbering numbers_;
 };
@@ -166,7 +168,7 @@ Result<NodePtr> centered_root(const Pattern& pattern) {
 
 }  // namespace
 
-Result<Written> write_macrocell(const Document& document, const WriteOptions& /*options*/) {
+Result<Written> write_macrocell(const Document& document, const WriteOptions& options) {
   if (auto fits = check_digits(document.generation, "a generation"); !fits) {
     return Failure{fits.error()};
   }
@@ -179,9 +181,9 @@ Result<Written> write_macrocell(const Document& document, const WriteOptions& /*
   // Golly takes 8x8 pictures only for the rules that its two-state algorithms run.
   const bool uses_pictures = document.rule->states() == 2 && document.rule->bits() != nullptr &&
                              document.pattern.highest_state() <= 1;
-  TreeWriter writer{text, uses_pictures};
+  TreeWriter writer{text, uses_pictures, options.most_bytes};
   writer.write(*root);
-  if (writer.is_full()) return output_too_large();
+  if (writer.is_full()) return output_too_large(options.most_bytes);
   return Written{std::move(text)};
 }
 

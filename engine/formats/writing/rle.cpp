@@ -3,7 +3,6 @@
 #include <array>
 #include <charconv>
 
-#include "base/limits.hpp"
 #include "formats/reading/rule_source.hpp"
 #include "formats/writing/writers.hpp"
 #include "pattern/runs.hpp"
@@ -17,7 +16,8 @@ constexpr int letters = 24;
 
 class RunEncoder {
  public:
-  RunEncoder(std::string& text, bool two_states) : text_(text), two_states_(two_states) {}
+  RunEncoder(std::string& text, bool two_states, std::size_t most_bytes)
+      : text_(text), two_states_(two_states), most_bytes_(most_bytes) {}
 
   void add(const Run& run) {
     if (is_full()) return;
@@ -37,7 +37,7 @@ class RunEncoder {
     text_.append(line_.data(), used_) += '\n';
   }
 
-  [[nodiscard]] bool is_full() const { return text_.size() > limits::file_bytes; }
+  [[nodiscard]] bool is_full() const { return text_.size() > most_bytes_; }
 
  private:
   void put(std::int64_t count, char prefix, char symbol) {
@@ -58,6 +58,7 @@ class RunEncoder {
 
   std::string& text_;
   bool two_states_;
+  std::size_t most_bytes_;
   std::array<char, columns + 32> line_{};
   std::size_t used_ = 0;
   Cell at_;
@@ -75,7 +76,7 @@ std::string extension_line(const Document& document, const Rect& bounds) {
 
 }  // namespace
 
-Result<Written> write_rle(const Document& document, const WriteOptions& /*options*/) {
+Result<Written> write_rle(const Document& document, const WriteOptions& options) {
   const auto bounds = listable_bounds(document.pattern);
   if (!bounds) return Failure{bounds.error()};
   if (auto fits = check_digits(document.generation, "a generation"); !fits) {
@@ -87,9 +88,10 @@ Result<Written> write_rle(const Document& document, const WriteOptions& /*option
   std::string text = extension_line(document, *bounds) + comment_lines(document, hash_marks) +
                      "x = " + bounds->width.to_string() + ", y = " + bounds->height.to_string() +
                      ", rule = " + to_string(document.rule, document.world) + "\n";
-  RunEncoder encoder{text, document.rule->states() == 2 && document.pattern.highest_state() <= 1};
+  const bool two_states = document.rule->states() == 2 && document.pattern.highest_state() <= 1;
+  RunEncoder encoder{text, two_states, options.most_bytes};
   for_each_run(document.pattern, bounds->corner(), [&](const Run& run) { encoder.add(run); });
-  if (encoder.is_full()) return output_too_large();
+  if (encoder.is_full()) return output_too_large(options.most_bytes);
   encoder.finish();
   // Markup or a second @RULE would cut an appended source short.
   const std::string source = document.rule->source();

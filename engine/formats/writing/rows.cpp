@@ -18,11 +18,11 @@ void append_copies(std::string& text, std::string_view mark, std::int64_t count)
 
 // The pattern must lie within the area.
 Result<std::string> rows_of(const Pattern& pattern, const Rect& area, std::string_view alive,
-                            std::string_view dead) {
+                            std::string_view dead, std::size_t most_bytes) {
   if (area.empty()) return "";
   const BigInt row_bytes = (area.width * std::max({alive.size(), dead.size(), std::size_t{1}})) + 1;
-  if (row_bytes * area.height > limits::file_bytes || area.height > limits::file_lines) {
-    return output_too_large();
+  if (row_bytes * area.height > most_bytes || area.height > limits::file_lines) {
+    return output_too_large(most_bytes);
   }
   const std::int64_t width = area.width.to_int64().value_or(0);
   std::string text;
@@ -47,7 +47,7 @@ Result<std::string> rows_of(const Pattern& pattern, const Rect& area, std::strin
 
 Result<Written> write_text(const Document& document, const WriteOptions& options) {
   auto rows = rows_of(live_cells(document.pattern, document.rule), shown_area(document, options),
-                      options.alive, options.dead);
+                      options.alive, options.dead, options.most_bytes);
   if (!rows) return Failure{rows.error()};
   Written written{std::move(*rows)};
   if (document.pattern.highest_state() > 1) {
@@ -56,9 +56,10 @@ Result<Written> write_text(const Document& document, const WriteOptions& options
   return written;
 }
 
-Result<Written> write_plaintext(const Document& document, const WriteOptions& /*options*/) {
+Result<Written> write_plaintext(const Document& document, const WriteOptions& options) {
   const Pattern cells = live_cells(document.pattern, document.rule);
-  const auto rows = rows_of(cells, cells.bounds().value_or(Rect{0, 0, 1, 1}), "O", ".");
+  const Rect area = cells.bounds().value_or(Rect{0, 0, 1, 1});
+  const auto rows = rows_of(cells, area, "O", ".", options.most_bytes);
   if (!rows) return Failure{rows.error()};
   // Readers know the format by its `!Name:` line.
   return Written{(document.name.empty() ? "!Name:\n" : "") +

@@ -1,5 +1,4 @@
 // Writes an SVG with one path for each colour, in units of half a cell.
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "formats/writing/canvas.hpp"
 #include "formats/writing/writers.hpp"
@@ -32,7 +31,7 @@ int indent_of(const Canvas& canvas, int row) {
   return canvas.is_hexagonal ? canvas.viewport.height - 1 - row : 0;
 }
 
-Result<std::string> cell_paths(const Canvas& canvas, const Raster& raster) {
+Result<std::string> cell_paths(const Canvas& canvas, const Raster& raster, std::size_t most_bytes) {
   std::vector<std::string> paths(canvas.palette.size());
   std::size_t bytes = 0;
   for (int y = 0; y < raster.height; ++y) {
@@ -46,7 +45,7 @@ Result<std::string> cell_paths(const Canvas& canvas, const Raster& raster) {
       paths[row[x]] += run;
       bytes += run.size();
     }
-    if (bytes > limits::file_bytes) return output_too_large();
+    if (bytes > most_bytes) return output_too_large(most_bytes);
   }
   std::string text;
   for (std::size_t i = 1; i < paths.size(); ++i) {
@@ -75,7 +74,7 @@ Result<Written> write_svg(const Document& document, const WriteOptions& options)
   const Rect area = framed(shown_area(document, options), document, options);
   const auto canvas = make_canvas(document, area, options.picture);
   if (!canvas) return Failure{canvas.error()};
-  const auto cells = cell_paths(*canvas, canvas->samples_of(document.pattern));
+  const auto cells = cell_paths(*canvas, canvas->samples_of(document.pattern), options.most_bytes);
   if (!cells) return Failure{cells.error()};
   const int width = (2 * canvas->viewport.width) + indent_of(*canvas, 0);
   const int height = 2 * canvas->viewport.height;

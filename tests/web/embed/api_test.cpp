@@ -158,5 +158,14 @@ TEST_CASE("pictures take the theme's colours, and slow exports are refused") {
   CHECK_THAT(tab.call("export", {{"format", "gif"}}), has_code(3));
 }
 
+TEST_CASE("a saved file keeps within the memory limit") {
+  Tab tab("play=0&edges=infinite&memory=16");
+  tab.call("setCells", {{"cells", "-1100,-1100,1;1100,1100,1"}});
+  CHECK_THAT(tab.call("export", {{"format", "cells"}}),
+             has_code(3) && ContainsSubstring("4 MiB") && ContainsSubstring("memory limit"));
+  tab.call("set", {{"memory", "32"}});
+  CHECK_THAT(tab.call("export", {{"format", "cells"}}), ContainsSubstring("!Name:"));
+}
+
 }  // namespace
 }  // namespace life::page
