@@ -33,7 +33,9 @@ double rest_after(const Defeat& race, double allowance, bool is_aim_far) {
   const double rest = rest_between_races * std::min(race.allowance, allowance) *
                       std::clamp(race.deficit / close, 1., 4.);
   // Tiles will hardly get there, so HashLife tries again whenever their time has doubled.
-  return is_aim_far ? std::min(rest, std::max(race.end, race.cost)) : rest;
+  if (is_aim_far) return std::min(rest, std::max(race.end, race.cost));
+  // A race that was cut short says little of the board to come, and is soon paid for.
+  return std::min(rest, std::max(3 * race.end, race.cost / race_share));
 }
 
 }  // namespace

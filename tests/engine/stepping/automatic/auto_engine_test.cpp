@@ -77,10 +77,12 @@ TEST_CASE("auto takes a soup to HashLife once it has cooled") {
   const BigInt far = BigInt::power_of_two(GENERATE(18, 30));
   const auto pinned = engine_with(soup, EngineKind::hashlife);
   REQUIRE(step(*pinned, far) == Progress::done);
-  const auto engine = engine_with(soup, EngineKind::automatic);
-  engine->begin_step(far);
-  REQUIRE(engine->work(Budget{2 * pinned->stats().work_spent}) == Progress::done);
-  CHECK(engine->snapshot() == pinned->snapshot());
+  for (const InstructionSet set : available_instruction_sets()) {  // Each has its own tile pace.
+    const auto engine = engine_with(soup, EngineKind::automatic, {}, {}, {.instruction_set = set});
+    engine->begin_step(far);
+    REQUIRE(engine->work(Budget{2 * pinned->stats().work_spent}) == Progress::done);
+    CHECK(engine->snapshot() == pinned->snapshot());
+  }
 }
 
 TEST_CASE("auto turns to the other engine when one cannot go on") {

@@ -71,6 +71,12 @@ TEST_CASE("the wait is longer after a heavy loss, and shorter if tiles will hard
   CHECK(race_allowance(tiles, 1e9, early_loss) > 0);
 }
 
+TEST_CASE("a race that was cut short is followed by a short wait") {
+  const Pace tiles = steady(4, 100'000);
+  CHECK(race_allowance(tiles, 250'000, {.last_race = {25'000, 25'000, 8000, 8}}) == 0);
+  CHECK(race_allowance(tiles, 250'000, {.last_race = {25'000, 1600, 8000, 8}}) > 0);
+}
+
 TEST_CASE("HashLife gets its turn back at once if tiles prove slower than predicted") {
   Experience experience{.hashlife_pace = 100, .last_race = {1e6, 1e6}};
   CHECK(race_allowance(steady(90, 5000), 1e4, experience) == 0);
