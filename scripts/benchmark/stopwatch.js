@@ -36,6 +36,8 @@ export function timeOnce(command, { cpu }, limit = 600) {
   const { status, stdout, stderr } = spawnSync(stopwatch, [String(limit), ...command], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    // Some settings slow node's start: it spends tens of milliseconds on NODE_EXTRA_CA_CERTS.
+    env: { PATH: process.env.PATH },
   });
   if (status === stoppedByTheLimit) return { seconds: Infinity, bytes: 0, output: "" };
   if (status !== 0) {
