@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -12,17 +13,16 @@ namespace life::host {
 // Calls `read(into, room)` until it gives 0 bytes, or there are more than `most`.
 template <class Read>
 Result<std::string> read_to_end(std::uint64_t expected, std::size_t most, Read read) {
-  constexpr std::size_t spare = 4096;  // A pipe's size is not known.
-  std::string bytes(std::min<std::uint64_t>(expected, most) + spare, '\0');
-  std::size_t size = 0;
-  while (size <= most) {
-    if (size == bytes.size()) bytes.resize(std::min(2 * size, most + 1));
-    const Result<std::size_t> count = read(&bytes[size], bytes.size() - size);
+  // Reading in place would need the room zeroed first, which is slow as wasm.
+  std::array<char, std::size_t{1} << 16U> part;
+  std::string bytes;
+  bytes.reserve(std::min<std::uint64_t>(expected, most) + part.size());
+  while (bytes.size() <= most) {
+    const Result<std::size_t> count = read(part.data(), part.size());
     if (!count) return Failure{count.error()};
     if (*count == 0) break;
-    size += *count;
+    bytes.append(part.data(), *count);
   }
-  bytes.resize(size);
   return bytes;
 }
 
