@@ -12,6 +12,7 @@
 namespace life {
 
 enum class Measure : std::uint8_t {
+  odd_edges,  // All that many rules need of the next.
   edge_count,
   lopsided,  // Some edge differs from the opposite one; some corner does.
   live_corner_by_live_edges,
@@ -44,7 +45,9 @@ template <Measure M, class W, class Give>
 [[gnu::always_inline]] inline void measure(const Around<W>& cells, const Give& give) {
   using enum Measure;
   const auto& [nw, n, ne, w, e, sw, s, se] = cells;
-  if constexpr (M == edge_count) {
+  if constexpr (M == odd_edges) {
+    give(n ^ s ^ (w ^ e));
+  } else if constexpr (M == edge_count) {
     const W carry = (n ^ s) & (w ^ e);
     give(n ^ s ^ w ^ e, ((n & s) ^ (w & e)) | carry, n & s & w & e);
   } else if constexpr (M == lopsided) {
