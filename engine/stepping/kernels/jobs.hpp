@@ -49,12 +49,21 @@ struct alignas(64) Tile {
   Tile* around[9] = {};  // In reading order, itself in the middle. Never null: see TileMap.
 };
 
+// The columns, or rows, from which a change can reach the tile before, itself, and the one after.
+inline constexpr std::uint64_t margin_bits = (1U << tile_margin) - 1;
+inline constexpr std::uint64_t places_in_reach[3] = {margin_bits << tile_margin, tile_interior,
+                                                      margin_bits << tile_side};
+
+// For each of those sets of columns, the rows in which a cell changes, and perhaps some more.
+struct ChangedRows {
+  std::uint64_t in_reach[3] = {};
+};
+
 // What a visit found. `flips` holds, for each plane, `row_count` rows to XOR into the tile.
 struct TileChange {
   Tile* tile = nullptr;
   const std::uint64_t* flips = nullptr;
-  std::uint64_t rows = 0;  // Those where a cell changes.
-  std::uint64_t columns = 0;
+  ChangedRows rows;
   int first_row = 0;
   int row_count = 0;
 };

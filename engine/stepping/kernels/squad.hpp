@@ -128,17 +128,22 @@ LIFE_INLINE void log_flips(const Squad& squad, int count, int planes, Planes old
   for (int lane = 0; lane < lanes; ++lane) {
     flips[lane] = visits.flips + ((lane < count ? lane : 0) * planes * row_count);
   }
-  Word rows{};
-  Word columns{};
+  Word rows[3] = {};
   for (int p = 0; p < planes; ++p) {
-    Word bit = broadcast(1U << tile_margin);
+    Word pair = broadcast(3U << 8U);  // Pieces start and end on even rows anyway.
     for (int first = 0; first < row_count; first += lanes) {
       Word square[lanes];
 #pragma GCC unroll 8
-      for (int i = 0; i < lanes; ++i, bit += bit) {
+      for (int i = 0; i < lanes; ++i) {
         square[i] = (fresh[p][first + i] ^ old[p][first + i]) & tile_interior;
-        columns |= square[i];
-        rows |= ~Word(square[i] == 0) & bit;
+      }
+#pragma GCC unroll 4
+      for (int i = 0; i < lanes; i += 2, pair <<= 2) {
+        const Word either = square[i] | square[i + 1];
+        // Negated, a byte that is not 0 sets all the bits above it.
+        rows[0] |= -(either & places_in_reach[0]) & pair;
+        rows[1] |= ~Word(either == 0) & pair;
+        rows[2] |= -(either >> tile_side) & pair;
       }
       transpose(square);
 #pragma GCC unroll 8
@@ -147,11 +152,14 @@ LIFE_INLINE void log_flips(const Squad& squad, int count, int planes, Planes old
       }
     }
   }
-  for (int lane = 0; lane < count; ++lane) {
-    const int top = squad.tops[lane];
-    *visits.changes = {squad.tiles[lane], flips[lane],       rows[lane] << top,
-                       columns[lane],     top + tile_margin, row_count};
-    visits.changes += rows[lane] != 0 ? 1 : 0;
+#pragma GCC unroll 8
+  for (int lane = 0; lane < lanes; ++lane) {
+    if (lane == count) break;
+    const int first_row = squad.tops[lane] + tile_margin;
+    const auto placed = [&](int i) { return rows[i][lane] >> 8U << first_row; };
+    *visits.changes = {
+        squad.tiles[lane], flips[lane], {{placed(0), placed(1), placed(2)}}, first_row, row_count};
+    visits.changes += rows[1][lane] != 0 ? 1 : 0;
   }
   visits.flips += count * planes * row_count;
 }

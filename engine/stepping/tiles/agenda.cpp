@@ -6,17 +6,17 @@
 namespace life::tiles {
 namespace {
 
-// Adds the places up to a margin's width away.
-std::uint64_t widened(std::uint64_t places) {
+// Adds the rows up to a margin's width away.
+std::uint64_t widened(std::uint64_t rows) {
   static_assert(tile_margin == 4);
-  places |= (places << 1U) | (places >> 1U);
-  return places | (places << 3U) | (places >> 3U);
+  rows |= (rows << 1U) | (rows >> 1U);
+  return rows | (rows << 3U) | (rows >> 3U);
 }
 
-// What a window's places become in the windows before it, of itself, and after it.
-std::array<std::uint64_t, 3> in_each_window(std::uint64_t places) {
-  return {(places << tile_side) & tile_interior, places & tile_interior,
-          (places >> tile_side) & tile_interior};
+// Bits 0, 3 and 6 say whether the rows reach the tile above, the tile itself and the one below.
+unsigned tiles_in_reach(std::uint64_t rows) {
+  return unsigned{(rows & places_in_reach[0]) != 0} | unsigned{rows != 0} << 3U |
+         unsigned{(rows & places_in_reach[2]) != 0} << 6U;
 }
 
 }  // namespace
@@ -33,21 +33,19 @@ void Agenda::make_room() {
 }
 
 // Which neighbours wake cannot be predicted, so one loop takes the place of nine branches.
-void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) {
+void Agenda::wake_around(Tile& tile, const ChangedRows& changed) {
   if (due_.data() + due_.size() - end_ < 9) make_room();
   const Tile* const absent = tiles_.absent();
-  const auto near_rows = in_each_window(widened(rows));
-  const auto near_columns = in_each_window(widened(columns));
-  const auto any = [](const std::array<std::uint64_t, 3>& places, unsigned step) {
-    return unsigned{places[0] != 0} | unsigned{places[1] != 0} << step |
-           unsigned{places[2] != 0} << (2 * step);
-  };
-  for (unsigned woken = any(near_rows, 3) * any(near_columns, 1); woken != 0; woken &= woken - 1) {
+  unsigned woken = tiles_in_reach(changed.in_reach[0]) | tiles_in_reach(changed.in_reach[1]) << 1U |
+                   tiles_in_reach(changed.in_reach[2]) << 2U;
+  for (; woken != 0; woken &= woken - 1) {
     const unsigned i = std::countr_zero(woken);
     Tile* near = tile.around[i];
     if (near == absent) near = &tiles_.at({tile.x + (i % 3) - 1, tile.y + (i / 3) - 1});
+    const std::uint64_t rows = widened(changed.in_reach[i % 3]);
+    const std::array in_each_window{rows << tile_side, rows, rows >> tile_side};
     const std::uint64_t before = near->due_rows;
-    const std::uint64_t after = before | (near_rows[i / 3] & near->inside_rows);
+    const std::uint64_t after = before | (in_each_window[i / 3] & tile_interior & near->inside_rows);
     near->due_rows = after;
     *end_ = near;
     end_ += static_cast<int>(before == 0) & static_cast<int>(after != 0);
@@ -55,7 +53,7 @@ void Agenda::wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns) 
 }
 
 void Agenda::wake_around(std::span<const TileChange> changes) {
-  for (const TileChange& change : changes) wake_around(*change.tile, change.rows, change.columns);
+  for (const TileChange& change : changes) wake_around(*change.tile, change.rows);
 }
 
 }  // namespace life::tiles

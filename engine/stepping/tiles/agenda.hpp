@@ -10,6 +10,13 @@
 
 namespace life::tiles {
 
+// Notes that these cells, in a row of a tile's window, have changed.
+inline void add_changes(ChangedRows& changed, int row, std::uint64_t cells) {
+  for (int i = 0; i < 3; ++i) {
+    changed.in_reach[i] |= static_cast<std::uint64_t>((cells & places_in_reach[i]) != 0) << row;
+  }
+}
+
 class Agenda {
  public:
   explicit Agenda(TileMap& tiles) : tiles_(tiles) {}
@@ -17,8 +24,7 @@ class Agenda {
   [[nodiscard]] std::span<Tile* const> due() const { return {due_.data(), end_}; }
   void clear();
 
-  // Cells have changed in these rows and columns of the tile's window.
-  void wake_around(Tile& tile, std::uint64_t rows, std::uint64_t columns);
+  void wake_around(Tile& tile, const ChangedRows& changed);
   void wake_around(std::span<const TileChange> changes);
 
  private:

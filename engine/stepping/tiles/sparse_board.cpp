@@ -89,10 +89,9 @@ class SparseBoard final : public Board {
     for (Tile* tile : tiles) clear_fringe(*tile);
     for (Tile* tile : tiles) {
       // As far as the neighbours know, every cell has just appeared.
-      TileChange change{tile, rows_of(*tile, 0), 0, 0, 0, window_side};
+      TileChange change{tile, rows_of(*tile, 0), {}, 0, window_side};
       for (int i = 0; i < window_side * kernel_.planes(); ++i) {
-        change.columns |= change.flips[i];
-        change.rows |= static_cast<std::uint64_t>(change.flips[i] != 0) << (i % window_side);
+        add_changes(change.rows, i % window_side, change.flips[i]);
       }
       agenda_.wake_around({&change, 1});
       if (joins_edges()) flip_copies(change);
@@ -130,10 +129,12 @@ class SparseBoard final : public Board {
 
   void flip(Cell cell, int plane) {
     Tile& tile = tiles_.at({floor_div(cell.x, tile_side), floor_div(cell.y, tile_side)});
-    const std::int64_t row = cell.y - window_corner(tile).y;
+    const auto row = static_cast<int>(cell.y - window_corner(tile).y);
     const std::uint64_t bit = std::uint64_t{1} << (cell.x - window_corner(tile).x);
     rows_of(tile, plane)[row] ^= bit;
-    agenda_.wake_around(tile, std::uint64_t{1} << row, bit);
+    ChangedRows changed;
+    add_changes(changed, row, bit);
+    agenda_.wake_around(tile, changed);
     spent_ += cost_per_copied_cell;
   }
 
