@@ -12,13 +12,15 @@ constexpr double shortest_window = 250;
 constexpr double longest_window = 100'000;
 constexpr double first_step = 16;  // No engine keeps more generations unfinished at its start.
 
+constexpr int quickly_tiled = 10'000;  // Cells.
+constexpr double repeats_in_chaos = 0.04;
+
 constexpr double margin = 1.25;  // How much faster the other engine must be.
 
 constexpr double shortest_race = 500;
 constexpr double longest_first_race = 500'000;
-constexpr double longest_first_wait = 8000;
-constexpr double race_share = 1.0 / 40;  // Of the time that is at stake.
-constexpr double trust_in_forecast = 3;  // Times the work that it rests on.
+constexpr double longest_first_wait = 2000;
+constexpr double trust_in_forecast = 30;  // Times the work that it rests on.
 constexpr double rest_between_races = 12;
 constexpr double calming = 3;
 constexpr double overtime = 4;
@@ -28,8 +30,14 @@ constexpr double close = 2;  // A racer that is this many times slower may yet w
 constexpr double hashlife_grace = 300'000;  // Its cache needs time to pay.
 constexpr double least_tile_pace = 0.1;
 
+// Of the time that is at stake. HashLife wins on most of what people build, but on a soup only
+// long after it has cooled.
+double race_share_of(const Experience& experience) {
+  return experience.began_as_soup ? 1.0 / 40 : 1.0 / 6;
+}
+
 // As the tile engine's cost.
-double rest_after(const Defeat& race, double allowance, bool is_aim_far) {
+double rest_after(const Defeat& race, double allowance, double race_share, bool is_aim_far) {
   const double rest = rest_between_races * std::min(race.allowance, allowance) *
                       std::clamp(race.deficit / close, 1., 4.);
   // Tiles will hardly get there, so HashLife tries again whenever their time has doubled.
@@ -58,13 +66,20 @@ double Pace::recent() const {
 }
 
 EngineKind first_choice(const Pattern& pattern) {
-  constexpr int quickly_tiled = 10'000;
   const bool is_hashed = pattern.population() > quickly_tiled && is_mostly_shared(pattern);
   return is_hashed ? EngineKind::hashlife : EngineKind::tiles;
 }
 
+Experience first_impression(const Pattern& pattern) {
+  const double population = pattern.population().to_double();
+  return {
+      .population = population,
+      .began_as_soup = population > quickly_tiled && repeated_share(pattern) < repeats_in_chaos};
+}
+
 double race_allowance(const Pace& tiles, double remaining_generations,
                       const Experience& experience) {
+  const double race_share = race_share_of(experience);
   const double ahead = tiles.recent() * remaining_generations;
   const double trusted = std::min(trust_in_forecast * tiles.total_cost(), longest_first_race);
   const double allowance = std::min(race_share * (experience.tile_cost_of_earlier_steps + ahead),
@@ -75,7 +90,8 @@ double race_allowance(const Pace& tiles, double remaining_generations,
   const bool is_aim_far = race_share * ahead > std::max(longest_first_race, tiles.total_cost());
   const double wait =
       std::max(std::min(race_share * ahead, longest_first_wait),
-               rest_after(last, std::max(allowance, race_share * tiles.total_cost()), is_aim_far));
+               rest_after(last, std::max(allowance, race_share * tiles.total_cost()), race_share,
+                          is_aim_far));
   // A race need not wait its turn if it can afford far more, or if the board has calmed down.
   const bool is_due = tiles.total_cost() - last.end >= wait ||
                       (last.allowance > 0 && allowance > overtime * last.allowance) ||
@@ -88,7 +104,8 @@ double allowance_for(const Pattern& board, double allowance, const Experience& e
   constexpr double chance_in_chaos = 1.0 / 16;
   const double population = board.population().to_double();
   const bool is_steady = std::abs(population - experience.population) < population / 8;
-  const bool is_chaotic = repeated_share(board) < (is_steady ? 0.04 : 0.2);
+  const bool is_chaotic =
+      population > quickly_tiled && repeated_share(board) < (is_steady ? repeats_in_chaos : 0.2);
   return is_chaotic ? chance_in_chaos * allowance : allowance;
 }
 
@@ -98,8 +115,8 @@ Verdict judge_race(const Pace& tiles, const Pace& hashlife, double lead, double 
   if (has_paid_off || (is_faster && lead >= 0)) return Verdict::won;
   const bool is_close = hashlife.recent() < close * tiles.recent();
   double limit = allowance;
-  if (is_faster || (is_close && hashlife.is_improving())) limit *= overtime;
-  if (hashlife.has_levelled() && hashlife.recent() > hopeless * tiles.recent()) limit /= overtime;
+  if (is_faster || (is_close && (lead >= 0 || hashlife.is_improving()))) limit *= overtime;
+  if (hashlife.has_levelled() && hashlife.recent() > hopeless * tiles.recent()) limit /= 2;
   return hashlife.total_cost() < limit ? Verdict::undecided : Verdict::lost;
 }
 

@@ -51,11 +51,13 @@ struct Experience {
   double hashlife_pace = std::numeric_limits<double>::infinity();  // When it last gave way.
   double tile_cost_of_earlier_steps = 0;  // It stands for the steps that are likely to follow.
   double population = 0;                  // When the board was last looked at.
+  bool began_as_soup = false;
   Defeat last_race = {};
 };
 
 // For a board that nothing is known about yet.
 EngineKind first_choice(const Pattern& pattern);
+Experience first_impression(const Pattern& pattern);
 
 // While tiles run: how much a race by HashLife may cost now, or 0 if none is due.
 double race_allowance(const Pace& tiles, double remaining_generations,

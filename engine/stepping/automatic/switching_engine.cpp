@@ -79,7 +79,7 @@ class SwitchingEngine final : public Engine {
       if (kind != holder_.kind()) holder_.engine = make_(kind, budget_for(kind));
       race_.reset();
       holder_.pace = {};
-      experience_ = {.population = after.to_double()};
+      experience_ = first_impression(pattern);
       next_review_ = 0;
     }
     end_race();

@@ -52,7 +52,7 @@ struct alignas(64) Tile {
 // The columns, or rows, from which a change can reach the tile before, itself, and the one after.
 inline constexpr std::uint64_t margin_bits = (1U << tile_margin) - 1;
 inline constexpr std::uint64_t places_in_reach[3] = {margin_bits << tile_margin, tile_interior,
-                                                      margin_bits << tile_side};
+                                                     margin_bits << tile_side};
 
 // For each of those sets of columns, the rows in which a cell changes, and perhaps some more.
 struct ChangedRows {

@@ -45,7 +45,8 @@ void Agenda::wake_around(Tile& tile, const ChangedRows& changed) {
     const std::uint64_t rows = widened(changed.in_reach[i % 3]);
     const std::array in_each_window{rows << tile_side, rows, rows >> tile_side};
     const std::uint64_t before = near->due_rows;
-    const std::uint64_t after = before | (in_each_window[i / 3] & tile_interior & near->inside_rows);
+    const std::uint64_t after =
+        before | (in_each_window[i / 3] & tile_interior & near->inside_rows);
     near->due_rows = after;
     *end_ = near;
     end_ += static_cast<int>(before == 0) & static_cast<int>(after != 0);

@@ -38,16 +38,24 @@ TEST_CASE("only a large board that repeats itself starts in HashLife") {
 }
 
 TEST_CASE("a race costs a small share of the work, and waits after a loss") {
-  CHECK(race_allowance(steady(1, 5000), 5000, {}) == 0);
+  CHECK(race_allowance(steady(1, 2000), 2000, {}) == 0);
   const double allowance = race_allowance(steady(10, 50'000), 20'000, {});
   CHECK(allowance > 0);
-  CHECK(allowance < 250'000.0 / 20);
+  CHECK(allowance < 250'000.0 / 5);
   CHECK(race_allowance(steady(1, 10'000), 1e300, {}) < 1e6);
 
   const Experience lost{.last_race = {allowance, allowance, 50'000}};
   CHECK(race_allowance(steady(10, 60'000), 19'000, lost) == 0);
   CHECK(race_allowance(steady(10, 60'000), 1e9, lost) > 0);
-  CHECK(race_allowance(steady(10, 200'000), 5000, lost) > 0);
+  CHECK(race_allowance(steady(10, 400'000), 5000, lost) > 0);
+}
+
+TEST_CASE("a soup is worth less of a race than something built") {
+  const auto allowance = [](const Pattern& board) {
+    return race_allowance(steady(10, 50'000), 20'000, first_impression(board));
+  };
+  CHECK(allowance(*random_fill({0, 0, 512, 512}, 1)) < allowance(solid({0, 0, 512, 512})) / 5);
+  CHECK(allowance(*random_fill({0, 0, 16, 16}, 1)) == allowance(solid({0, 0, 512, 512})));
 }
 
 TEST_CASE("a board that looks chaotic is worth only a short race") {
@@ -67,14 +75,14 @@ TEST_CASE("the wait is longer after a heavy loss, and shorter if tiles will hard
   CHECK(race_allowance(tiles, 5000, {.last_race = {5000, 5000, 100'000, 1.5}}) > 0);
   CHECK(race_allowance(tiles, 5000, {.last_race = {5000, 5000, 100'000, 8}}) == 0);
   const Experience early_loss{.last_race = {500'000, 125'000, 40'000, 8}};
-  CHECK(race_allowance(tiles, 1e6, early_loss) == 0);
+  CHECK(race_allowance(tiles, 1e5, early_loss) == 0);
   CHECK(race_allowance(tiles, 1e9, early_loss) > 0);
 }
 
 TEST_CASE("a race that was cut short is followed by a short wait") {
   const Pace tiles = steady(4, 100'000);
-  CHECK(race_allowance(tiles, 250'000, {.last_race = {25'000, 25'000, 8000, 8}}) == 0);
-  CHECK(race_allowance(tiles, 250'000, {.last_race = {25'000, 1600, 8000, 8}}) > 0);
+  CHECK(race_allowance(tiles, 35'000, {.last_race = {25'000, 25'000, 8000, 8}}) == 0);
+  CHECK(race_allowance(tiles, 35'000, {.last_race = {25'000, 1600, 8000, 8}}) > 0);
 }
 
 TEST_CASE("HashLife gets its turn back at once if tiles prove slower than predicted") {
@@ -88,8 +96,9 @@ TEST_CASE("a race is won by catching up at a clearly better pace") {
   const Pace tiles = steady(10, 50'000);
   CHECK(judge_race(tiles, steady(5, 2000), 0, 5000) == Verdict::won);
   CHECK(judge_race(tiles, steady(9, 2000), 0, 5000) == Verdict::undecided);
-  CHECK(judge_race(tiles, steady(40, 2000), -1, 5000) == Verdict::lost);
-  CHECK(judge_race(tiles, steady(9, 6000), 0, 5000) == Verdict::lost);
+  CHECK(judge_race(tiles, steady(40, 3000), -1, 5000) == Verdict::lost);
+  CHECK(judge_race(tiles, steady(9, 6000), 0, 5000) == Verdict::undecided);
+  CHECK(judge_race(tiles, steady(9, 6000), -1, 5000) == Verdict::lost);
   CHECK(judge_race(tiles, steady(5, 6000), -1, 5000) == Verdict::undecided);
   CHECK(judge_race(tiles, steady(5, 60'000), -1, 5000) == Verdict::lost);
 }
