@@ -1,7 +1,9 @@
 #include "formats/reading/lines.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 #include "base/text.hpp"
 
@@ -10,26 +12,33 @@ namespace {
 
 constexpr std::size_t longest_tag = 200;
 
-constexpr std::array<std::uint8_t, 256> stops = [] {
-  std::array<std::uint8_t, 256> table{};
-  for (const char c : std::string_view{"\n\r[<`"}) table[static_cast<unsigned char>(c)] = 1;
-  return table;
-}();
+// Large files are looked through a block at a time.
+using Block = char __attribute__((vector_size(16)));
 
-std::uint8_t is_stop(char c) { return stops[static_cast<unsigned char>(c)]; }
+Block block_at(const char* text) {
+  Block block;
+  std::memcpy(&block, text, sizeof block);
+  return block;
+}
 
-// The first line end or possible markup. Eight bytes share a branch, as large files need.
+// For a character, or for each of a block's.
+template <class Text>
+auto is_stop(Text c) {
+  const auto is = [c](char stop) { return Text(c == stop); };
+  return Text(is('\n') | is('\r') | is('[') | is('<') | is('`'));
+}
+
+// The first line end or possible markup.
 std::size_t find_stop(std::string_view text, std::size_t at) {
-  for (; at + 8 <= text.size(); at += 8) {
-    const char* p = text.data() + at;
-    if ((is_stop(p[0]) | is_stop(p[1]) | is_stop(p[2]) | is_stop(p[3]) | is_stop(p[4]) |
-         is_stop(p[5]) | is_stop(p[6]) | is_stop(p[7])) != 0) {
-      break;
-    }
+  for (; at + sizeof(Block) <= text.size(); at += sizeof(Block)) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(is_stop(block_at(&text[at])));
+    if (halves[0] != 0) return at + (std::countr_zero(halves[0]) / 8);
+    if (halves[1] != 0) return at + 8 + (std::countr_zero(halves[1]) / 8);
   }
   while (at < text.size() && is_stop(text[at]) == 0) ++at;
   return at;
 }
+static_assert(std::endian::native == std::endian::little);
 
 enum class Markup : std::uint8_t { none, other, backtick, line_break, fence };
 
@@ -148,10 +157,8 @@ Lines Lines::skipping_blanks() const {
 
 std::size_t count_pieces(std::string_view text) {
   std::size_t count = 0;
-  char last = 0;
-  for (const char c : text) {
-    count += last == '\r' && c == '\n' ? 0 : is_stop(c);
-    last = c;
+  for (auto at = find_stop(text, 0); at < text.size(); at = find_stop(text, at + 1)) {
+    count += at > 0 && text[at - 1] == '\r' && text[at] == '\n' ? 0 : 1;
   }
   return count;
 }

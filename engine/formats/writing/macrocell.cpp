@@ -30,6 +30,21 @@ struct Square {
   bool operator==(const Square&) const = default;
 };
 
+std::uint32_t hash_of(const Square& square) {
+  const auto pair = [&](int i) {
+    return (std::uint64_t{square.parts[i]} << 32U) | square.parts[i + 1];
+  };
+  return static_cast<std::uint32_t>(mix(mix(pair(0) + square.level) ^ pair(2)));
+}
+
+Square picture_at(const Plane& plane, int x, int y) {
+  Parts parts{};
+  for (int row = 0; row < 8; ++row) {
+    parts[row / 4] |= ((plane[y + row] >> x) & 0xFFU) << (row % 4 * 8);
+  }
+  return {picture_level, parts};
+}
+
 // Numbers the distinct squares from 1. A flat table, since a soup has millions of them.
 class Numbering {
  public:
@@ -38,15 +53,17 @@ class Numbering {
   // Also says whether the square is new.
   std::pair<Number, bool> number_of(const Square& square) {
     if (2 * size() >= slots_.size()) grow();
-    const auto pair = [&](int i) {
-      return (std::uint64_t{square.parts[i]} << 32U) | square.parts[i + 1];
-    };
-    const auto hash = static_cast<std::uint32_t>(mix(mix(pair(0) + square.level) ^ pair(2)));
+    const std::uint32_t hash = hash_of(square);
     Slot& slot = slot_for(hash, [&](Number number) { return squares_[number - 1] == square; });
     if (slot.number != 0) return {slot.number, false};
     squares_.push_back(square);
     slot = {hash, static_cast<Number>(size())};
     return {slot.number, true};
+  }
+
+  // A large table is not in the cache, so this lets several look-ups wait for it at once.
+  void expect(const Square& square) const {
+    __builtin_prefetch(&slots_[hash_of(square) & (slots_.size() - 1)]);
   }
 
  private:
@@ -85,6 +102,9 @@ class TreeWriter {
     if (const auto seen = visited_.find(node); seen != visited_.end()) return seen->second;
     Number number = 0;
     if (node->level == leaf_level) {
+      for (int i = 0; uses_pictures_ && i < 16; ++i) {
+        numbers_.expect(picture_at(planes_of(node)[0], i % 4 * 8, i / 4 * 8));
+      }
       number = write_within_leaf(planes_of(node), leaf_level, 0, 0);
     } else {
       Parts parts{};
@@ -102,16 +122,11 @@ class TreeWriter {
  private:
   Number write_within_leaf(std::span<const Plane> planes, int level, int x, int y) {
     if (level == 0) return state_at(planes, x, y);
+    if (level == picture_level && uses_pictures_) return write_square(picture_at(planes[0], x, y));
     Parts parts{};
-    if (level == picture_level && uses_pictures_) {
-      for (int row = 0; row < 8; ++row) {
-        parts[row / 4] |= ((planes[0][y + row] >> x) & 0xFFU) << (row % 4 * 8);
-      }
-    } else {
-      const int half = 1 << (level - 1);
-      for (int i = 0; i < 4; ++i) {
-        parts[i] = write_within_leaf(planes, level - 1, x + (i % 2 * half), y + (i / 2 * half));
-      }
+    const int half = 1 << (level - 1);
+    for (int i = 0; i < 4; ++i) {
+      parts[i] = write_within_leaf(planes, level - 1, x + (i % 2 * half), y + (i / 2 * half));
     }
     return write_square({level, parts});
   }
