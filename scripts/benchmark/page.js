@@ -31,10 +31,10 @@ function printGaps(title, gaps) {
 /** @param {Probe} probe @param {Settings} settings */
 async function measureTorus(probe, settings) {
   // Left for longer, the soup would settle, and the engine would jump ahead by its period.
-  const title = "4096² torus soup, its first 2 s";
+  const title = "4096² torus soup, its first second";
   const rounds = [];
-  while (rounds.length < 5) {
-    rounds.push(await probe(probes.playFlatOut, { keys: bigTorus, duration: 2000 }));
+  while (rounds.length < 8) {
+    rounds.push(await probe(probes.playFlatOut, { keys: bigTorus, duration: 1000 }));
   }
   const gaps = rounds.flatMap((round) => round.gaps);
   // The best round, as for the command line.
