@@ -152,7 +152,15 @@ std::int64_t FlatLayout::population(const std::uint64_t* const* rows) const {
   std::int64_t population = 0;
   for (int row = 0; row < shape_.rows; ++row) {
     const int lanes = shape_.last_lane + (row <= shape_.last_row ? 1 : 0);
-    for (int word = 0; word < shape_.words; ++word) {
+    int word = 0;
+    if (planes_ == 1 && lanes == lanes_) {  // The usual case, in one plain loop.
+      word = shape_.last_word + 1;
+      for (const std::uint64_t cells :
+           std::span{rows[row] + lanes, static_cast<std::size_t>(word) * lanes}) {
+        population += std::popcount(cells & early_bits);
+      }
+    }
+    for (; word < shape_.words; ++word) {
       const std::uint64_t inside = word <= shape_.last_word ? early_bits : early_bits >> 1U;
       const std::uint64_t* const first = rows[row] + ((std::ptrdiff_t{word} + 1) * lanes_);
       for (int lane = 0; lane < lanes; ++lane) {
