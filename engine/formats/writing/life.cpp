@@ -89,7 +89,7 @@ Result<Written> write_life105(const Document& document, const WriteOptions& opti
 Result<Written> write_life106(const Document& document, const WriteOptions& options) {
   auto listing = begin_listing(document, Format::life106);
   if (!listing) return Failure{listing.error()};
-  if (listing->cells.population() > limits::file_lines) return output_too_large(options.most_bytes);
+  if (listing->cells.population() > limits::file_lines) return too_many_lines();
   std::string& text = listing->written.bytes;
   for_each_run(listing->cells, listing->origin, [&](const Run& run) {
     for (std::int64_t i = 0; i < run.length && text.size() <= options.most_bytes; ++i) {

@@ -198,7 +198,7 @@ Result<Written> write_macrocell(const Document& document, const WriteOptions& op
                              document.pattern.highest_state() <= 1;
   TreeWriter writer{text, uses_pictures, options.most_bytes};
   writer.write(*root);
-  if (writer.is_full()) return output_too_large(options.most_bytes);
+  if (writer.is_full()) return output_too_large(options.most_bytes, "RLE");
   return Written{std::move(text)};
 }
 

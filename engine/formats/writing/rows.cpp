@@ -21,9 +21,8 @@ Result<std::string> rows_of(const Pattern& pattern, const Rect& area, std::strin
                             std::string_view dead, std::size_t most_bytes) {
   if (area.empty()) return "";
   const BigInt row_bytes = (area.width * std::max({alive.size(), dead.size(), std::size_t{1}})) + 1;
-  if (row_bytes * area.height > most_bytes || area.height > limits::file_lines) {
-    return output_too_large(most_bytes);
-  }
+  if (area.height > limits::file_lines) return too_many_lines();
+  if (row_bytes * area.height > most_bytes) return output_too_large(most_bytes);
   const std::int64_t width = area.width.to_int64().value_or(0);
   std::string text;
   Cell at;

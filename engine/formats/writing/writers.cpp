@@ -56,11 +56,17 @@ Result<Rect> listable_bounds(const Pattern& pattern) {
   return bounds;
 }
 
-Failure output_too_large(std::size_t most_bytes) {
+Failure output_too_large(std::size_t most_bytes, std::string_view other_format) {
   const bool is_memory_short = most_bytes < limits::file_bytes;
   return over_limit("the output would pass " + std::to_string(most_bytes >> 20U) + " MiB or " +
-                    std::to_string(limits::file_lines) + " lines; save as macrocell (mc), or " +
+                    std::to_string(limits::file_lines) + " lines; save as " +
+                    std::string{other_format} + ", or " +
                     (is_memory_short ? "raise the memory limit" : "choose a smaller window"));
+}
+
+Failure too_many_lines() {
+  return over_limit("the output would pass " + std::to_string(limits::file_lines) +
+                    " lines; save as macrocell (mc), or choose a smaller window");
 }
 
 Result<void> check_digits(const BigInt& number, std::string_view what) {

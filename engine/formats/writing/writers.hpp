@@ -24,7 +24,8 @@ Result<Written> write_gif(const Document& document, const WriteOptions& options)
 // The bounds (empty at the origin if nothing lives), if the cells are few and close enough to be
 // written one by one.
 Result<Rect> listable_bounds(const Pattern& pattern);
-Failure output_too_large(std::size_t most_bytes);
+Failure output_too_large(std::size_t most_bytes, std::string_view other_format = "macrocell (mc)");
+Failure too_many_lines();
 // Refuses a number too long to be opened again. `what` is its name, such as "a generation".
 Result<void> check_digits(const BigInt& number, std::string_view what);
 

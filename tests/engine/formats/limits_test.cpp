@@ -165,6 +165,8 @@ TEST_CASE_METHOD(Caps, "each format of text keeps to a lower limit on its bytes"
   const Document document = document_in(header + repeated(repeated("ob", 40) + "$", 20) + "!");
   CHECK(write_pattern(document, format, {.most_bytes = 100'000}));
   CHECK(is_refused(write_pattern(document, format, {.most_bytes = 100}), "memory limit"));
+  CHECK(is_refused(write_pattern(document, format, {.most_bytes = 100}),
+                   format == Format::macrocell ? "save as RLE" : "save as macrocell"));
 }
 
 TEST_CASE_METHOD(Caps, "a picture that is too large is refused") {
