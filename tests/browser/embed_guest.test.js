@@ -99,7 +99,7 @@ test("twenty embeds on one page all draw", async (t) => {
   const frame = `<iframe src="${chromium.site.plainUrl}#pattern=block&play=0&ui=none" style="border: 0; width: 200px; height: 150px"></iframe>`;
   await page.goto(
     chromium.host.add(
-      `<!doctype html><body style="margin: 0; display: flex; flex-wrap: wrap">${frame.repeat(20)}`,
+      `<!doctype html><body style="margin: 0; width: 1000px; overflow: hidden; display: flex; flex-wrap: wrap">${frame.repeat(20)}`,
     ),
   );
   const drivers = await Promise.all(
