@@ -75,9 +75,11 @@ class HashLifeEngine final : public Engine {
   void replace(Pattern pattern, const BigInt& generation) override {
     take_in(std::move(pattern));
     spare_eighths_ = fewest_spare_eighths;
+    // A replay finds its long steps in the cache, where short ones would all be new.
+    const bool is_replay = generation < generation_ && generation_ < 2 * generation;
+    if (!is_replay) next_exponent_ = first_exponent;
     generation_ = generation;
     remaining_ = 0;
-    next_exponent_ = first_exponent;
     fitting_exponent_ = highest_exponent;
   }
 
