@@ -2,7 +2,7 @@
 import { inGolly } from "../lib/paths.js";
 import { runPeer } from "./peer.js";
 import * as report from "./report.js";
-import { commands, soupFile, timeBest } from "./stopwatch.js";
+import { commands, soupFile, timeOnce } from "./stopwatch.js";
 
 /**
  * @typedef {import("./stopwatch.js").Settings} Settings
@@ -21,16 +21,18 @@ function memoryCell({ memory }, bytes, peer) {
   return memory ? report.against(figure, report.rounded(most / 1e6), bytes <= most) : figure;
 }
 
-/** @param {Workload} workload @param {Settings} settings @returns {Row} */
-function measureRow(workload, settings) {
-  const { soup, gens, target } = workload;
-  const file = soup ? soupFile(soup.side, soup.rule) : `${inGolly("Patterns")}/${workload.file}`;
-  const peer = runPeer(workload, file, settings);
+/**
+ * One run of bgolly, of each build, and of the first build under each engine.
+ * @param {Workload} workload @param {string} file @param {Settings} settings
+ */
+function runRound(workload, file, settings) {
+  const { gens } = workload;
+  const peer = runPeer(workload, file, { ...settings, runs: 1 });
 
   /** @param {Build} build @param {string} engine @param {number} [limit] */
   function run(build, engine, limit) {
     const options = ["--gens", gens, "--engine", engine, "--threads", "1", "--json"];
-    const timing = timeBest([...commands[build], "run", file, ...options], settings, limit);
+    const timing = timeOnce([...commands[build], "run", file, ...options], settings, limit);
     const population = timing.output && JSON.parse(timing.output).population;
     if (timing.seconds < Infinity && population !== peer.population) {
       const cells = `${population} cells, and bgolly ${peer.population}`;
@@ -40,6 +42,26 @@ function measureRow(workload, settings) {
   }
 
   const timings = settings.builds.map((build) => ({ build, ...run(build, "auto") }));
+  // The wrong engine may need hours.
+  const limit = (settings.cpu ? 6 : 2) * timings[0].seconds + 0.1;
+  const pinned = (settings.pinned ? ["tiles", "hashlife"] : []).map((engine) => ({
+    engine,
+    seconds: runIfAble(() => run(timings[0].build, engine, limit)),
+  }));
+  return { peer, timings, pinned };
+}
+
+/** @template {{seconds: number}} Timed @param {Timed[]} runs */
+const fastest = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+
+/** @param {Workload} workload @param {Settings} settings @returns {Row} */
+function measureRow(workload, settings) {
+  const { soup, gens, target } = workload;
+  const file = soup ? soupFile(soup.side, soup.rule) : `${inGolly("Patterns")}/${workload.file}`;
+  // They take turns, so that a slow spell of the machine falls on all alike.
+  const rounds = Array.from({ length: settings.runs }, () => runRound(workload, file, settings));
+  const peer = fastest(rounds.map((round) => round.peer));
+  const timings = settings.builds.map((_, i) => fastest(rounds.map((round) => round.timings[i])));
   const cells = timings.map(({ build, seconds }) => {
     const figure = `${report.duration(seconds)}, **${report.rounded(peer.seconds / seconds)}×**`;
     return report.against(figure, target[build], peer.seconds / seconds >= target[build]);
@@ -51,11 +73,7 @@ function measureRow(workload, settings) {
       : report.megabytes(first.bytes),
   );
   if (settings.pinned) {
-    // The wrong engine may need hours.
-    const limit = (settings.cpu ? 6 : 2) * first.seconds + 0.1;
-    const [best] = ["tiles", "hashlife"]
-      .map((engine) => ({ engine, seconds: runIfAble(() => run(first.build, engine, limit)) }))
-      .sort((a, b) => a.seconds - b.seconds);
+    const best = fastest(rounds.flatMap((round) => round.pinned));
     const cost = first.seconds / best.seconds;
     const figure = report.against(
       `${cost.toFixed(2)} of ${best.engine}`,
