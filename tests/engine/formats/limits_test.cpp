@@ -88,7 +88,9 @@ TEST_CASE_METHOD(Caps, "numbers too long to open are not saved") {
 
 TEST_CASE_METHOD(Caps, "cells far apart are not walked one by one") {
   const Document pair = document_in(header + "o1000000000$1000000000bo!");
-  CHECK(is_refused(write_pattern(pair, Format::plaintext), "MiB"));
+  CHECK(is_refused(write_pattern(pair, Format::plaintext), "10000000 lines"));
+  const Document level = document_in(header + "o1000000000bo!");
+  CHECK(is_refused(write_pattern(level, Format::plaintext), "MiB"));
   CHECK(document_in(written_as(pair, Format::life105).bytes).pattern == pair.pattern);
   CHECK(is_refused(write_pattern(document_in(dotted_line(28)), Format::rle), "blocks"));
 }
