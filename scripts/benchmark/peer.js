@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { inCache, inGolly } from "../lib/paths.js";
-import { scratchFile, timeBest } from "./stopwatch.js";
+import { fastest, scratchFile, timeOnce } from "./stopwatch.js";
 
 /** @typedef {{seconds: number, bytes: number, population: string}} PeerResult */
 
@@ -17,27 +17,36 @@ function populationOf(rle) {
 }
 
 /**
+ * Gives a function that runs bgolly once. Its fastest run is kept for --reuse-peer.
  * @param {import("./workloads.js").Workload} workload @param {string} file
- * @param {import("./stopwatch.js").Settings} settings @returns {PeerResult}
+ * @param {import("./stopwatch.js").Settings} settings @returns {() => PeerResult}
  */
-export function runPeer({ algorithm, gens, soup }, file, settings) {
+export function preparePeer({ algorithm, gens, soup }, file, settings) {
   const command = ["bgolly", "-a", algorithm, "-M", "2000", "-m", gens, "-i", gens];
   const key = createHash("sha256").update(`${command} ${settings.cpu}`).update(readFileSync(file));
   const memo = inCache("bgolly-results", key.digest("hex"));
-  if (settings.reusePeer && existsSync(memo)) return JSON.parse(readFileSync(memo, "utf8"));
+  if (settings.reusePeer && existsSync(memo)) {
+    const kept = JSON.parse(readFileSync(memo, "utf8"));
+    return () => kept;
+  }
 
   // On a grid bgolly takes single steps, and would count the cells after each.
   const saved = soup?.rule.includes(":") && scratchFile("bgolly.rle");
   if (saved) command.push("-q", "-q", "-o", saved);
   if (algorithm === "RuleLoader") command.push("-s", `${inGolly("Rules")}/`);
-  const { seconds, bytes, output } = timeBest([...command, file], settings);
-  const population = saved
-    ? populationOf(readFileSync(saved, "utf8"))
-    : output.trim().replace(/.*: /s, "").replaceAll(",", "");
-  const result = { seconds, bytes, population };
   mkdirSync(dirname(memo), { recursive: true });
-  writeFileSync(memo, JSON.stringify(result));
-  return result;
+  /** @type {PeerResult[]} */
+  const results = [];
+  return () => {
+    const { seconds, bytes, output } = timeOnce([...command, file], settings);
+    const population = saved
+      ? populationOf(readFileSync(saved, "utf8"))
+      : output.trim().replace(/.*: /s, "").replaceAll(",", "");
+    const result = { seconds, bytes, population };
+    results.push(result);
+    writeFileSync(memo, JSON.stringify(fastest(results)));
+    return result;
+  };
 }
 
 export function peerVersion() {

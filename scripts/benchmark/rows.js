@@ -1,8 +1,8 @@
 // The main table: each workload under bgolly and under both builds.
 import { inGolly } from "../lib/paths.js";
-import { runPeer } from "./peer.js";
+import { preparePeer } from "./peer.js";
 import * as report from "./report.js";
-import { commands, soupFile, timeOnce } from "./stopwatch.js";
+import { commands, fastest, soupFile, timeOnce } from "./stopwatch.js";
 
 /**
  * @typedef {import("./stopwatch.js").Settings} Settings
@@ -23,11 +23,12 @@ function memoryCell({ memory }, bytes, peer) {
 
 /**
  * One run of bgolly, of each build, and of the first build under each engine.
- * @param {Workload} workload @param {string} file @param {Settings} settings
+ * @param {Workload} workload @param {string} file @param {() => PeerResult} runPeer
+ * @param {Settings} settings
  */
-function runRound(workload, file, settings) {
+function runRound(workload, file, runPeer, settings) {
   const { gens } = workload;
-  const peer = runPeer(workload, file, { ...settings, runs: 1 });
+  const peer = runPeer();
 
   /** @param {Build} build @param {string} engine @param {number} [limit] */
   function run(build, engine, limit) {
@@ -51,15 +52,15 @@ function runRound(workload, file, settings) {
   return { peer, timings, pinned };
 }
 
-/** @template {{seconds: number}} Timed @param {Timed[]} runs */
-const fastest = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[0];
-
 /** @param {Workload} workload @param {Settings} settings @returns {Row} */
 function measureRow(workload, settings) {
   const { soup, gens, target } = workload;
   const file = soup ? soupFile(soup.side, soup.rule) : `${inGolly("Patterns")}/${workload.file}`;
+  const runPeer = preparePeer(workload, file, settings);
   // They take turns, so that a slow spell of the machine falls on all alike.
-  const rounds = Array.from({ length: settings.runs }, () => runRound(workload, file, settings));
+  const rounds = Array.from({ length: settings.runs }, () =>
+    runRound(workload, file, runPeer, settings),
+  );
   const peer = fastest(rounds.map((round) => round.peer));
   const timings = settings.builds.map((_, i) => fastest(rounds.map((round) => round.timings[i])));
   const cells = timings.map(({ build, seconds }) => {

@@ -47,12 +47,14 @@ export function timeOnce(command, { cpu }, limit = 600) {
   return { seconds: cpu ? processor : clock, bytes, output: stdout };
 }
 
-/** @param {string[]} command @param {{cpu: boolean, runs: number}} settings @param {number} [limit] */
-export function timeBest(command, settings, limit) {
-  let best = timeOnce(command, settings, limit);
+/** @template {{seconds: number}} Timed @param {Timed[]} runs */
+export const fastest = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+
+/** @param {string[]} command @param {{cpu: boolean, runs: number}} settings */
+export function timeBest(command, settings) {
+  let best = timeOnce(command, settings);
   for (let run = 1; run < settings.runs && best.seconds < Infinity; run++) {
-    const timing = timeOnce(command, settings, limit);
-    if (timing.seconds < best.seconds) best = timing;
+    best = fastest([best, timeOnce(command, settings)]);
   }
   return best;
 }
